@@ -1,0 +1,1 @@
+"""Prints tabletop role-playing games."""

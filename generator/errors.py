@@ -1,0 +1,68 @@
+"""Problems a user can mend, each with its place and a remedy."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    """Where a problem is. Lines and columns count from 1; 0 means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column or 1}" if self.line else self.file
+
+
+@dataclass(frozen=True)
+class Problem:
+    what: str
+    remedy: str
+    place: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: " * bool(self.place) + f"{self.what}; {self.remedy}"
+
+
+class DicecupError(Exception):
+    """One or more problems in a file or a value. Its text is one line per problem."""
+
+    def __init__(self, what: str, remedy: str, place: Place | None = None) -> None:
+        super().__init__(what, remedy, place)
+        self.problems: tuple[Problem, ...] = (Problem(what, remedy, place),)
+
+    @classmethod
+    def of(cls, problems: Iterable[Problem]) -> "DicecupError":
+        found = tuple(dict.fromkeys(problems))
+        error = cls(found[0].what, found[0].remedy, found[0].place)
+        error.problems = found
+        return error
+
+    def at(self, place: Place | None) -> "DicecupError":
+        """The same problems, with `place` given to those that have none."""
+        return self.of(replace(one, place=one.place or place) for one in self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def suggest(name: object, known: Iterable[object]) -> str:
+    """A remedy for a mistyped name: the nearest known one, or the choices."""
+    names = {str(one).casefold(): str(one) for one in known}
+    typed = str(name).casefold()[:100]
+    near = get_close_matches(typed, names, n=1) or [key for key in names if typed and typed in key]
+    if near:
+        return f"did you mean {quoted(names[near[0]])}?"
+    if not names:
+        return "there are none to choose from"
+    shown = list(names.values())
+    return "choose from " + ", ".join(shown[:16]) + ", …" * (len(shown) > 16)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a one-line message."""
+    text = " ".join(str(value).split())
+    return f"'{text if len(text) <= 60 else text[:57] + '…'}'"
