@@ -1,0 +1,276 @@
+# The party's motivation: the first die is the drive, the second the object.
+quests:
+  title: Adventures
+  die: d66
+  rows:
+    11:
+      title: The Ash Library
+      motivation: Avenge the sage who was shot for reading aloud.
+      place: The burned library
+      twist: The sage gave the order, and left a note saying why.
+    12:
+      title: Blood at Low Water
+      motivation: Take revenge on the raiders who emptied Sweetwell.
+      place: The raiders’ dry dock
+      twist: The missing townsfolk have joined them gladly.
+    13:
+      title: The Duluth Account
+      motivation: Avenge the riders whom Duluth left outside its walls.
+      place: The gates of Duluth
+      twist: The gates were shut to keep something in.
+    14:
+      title: What the Mist Took
+      motivation: Take revenge on whoever let the strange mist loose.
+      place: The broken cistern
+      twist: It was a child, who only wanted shade.
+    15:
+      title: A Verse Too Far
+      motivation: Take revenge on the bard whose song started a war.
+      place: The roofless opera house
+      twist: Every word of the song was true.
+    16:
+      title: The Queen’s Wages
+      motivation: Avenge the company that a fey queen danced to death.
+      place: The hollow hill
+      twist: They are still dancing, and do not want to stop.
+    21:
+      title: The Last Question
+      motivation: Ask the sage of the salt why the sun has stopped.
+      place: The hermit’s pillar
+      twist: The sage is holding it up, and is very tired.
+    22:
+      title: The Long Way West
+      motivation: Seek the tower at the world’s end before its door closes.
+      place: The foot of the tower
+      twist: The door opens on the town where they began.
+    23:
+      title: Letters to Duluth
+      motivation: Ask the city of Duluth to send back its doctors.
+      place: The Duluth customs house
+      twist: The city has one doctor left, and needs her.
+    24:
+      title: The Ticking Saint
+      motivation: Seek the ancient relic that can call down rain.
+      place: The buried chapel
+      twist: Each storm it brings is stolen from another town.
+    25:
+      title: The Empty Hat
+      motivation: Seek the crown, missing since the last king’s wake.
+      place: The king’s last camp
+      twist: It fits one of the heroes and will not come off.
+    26:
+      title: A Favour in Green
+      motivation: Ask a fey queen to give back this year’s children.
+      place: The orchard underground
+      twist: She took them to save them from what comes next.
+    31:
+      title: The Sage Must Hang
+      motivation: Protect a sage who is to be tried for telling the truth.
+      place: The hilltop courthouse
+      twist: Repeating that truth in court will make it worse.
+    32:
+      title: The Leaning Dark
+      motivation: Help the keepers shore up the tower at the world’s end.
+      place: The cracked buttress
+      twist: The keepers have been taking out stones to sell.
+    33:
+      title: Hold the Lake Gate
+      motivation: Protect Duluth from an army that nobody else can see.
+      place: The Duluth waterfront
+      twist: The army is the city’s own, coming home.
+    34:
+      title: A Shepherd for Fog
+      motivation: Help a strange mist get home to the mountains.
+      place: The cloud pass
+      twist: Everyone it ever swallowed will go with it.
+    35:
+      title: One More Song
+      motivation: Protect a mysterious bard until the final performance.
+      place: The canyon stage
+      twist: The last note will bring the canyon down.
+    36:
+      title: Cold Iron Coming
+      motivation: Protect a fey queen’s hill from the railway.
+      place: The end of the line
+      twist: The queen owns shares.
+    41:
+      title: Burn Before Reading
+      motivation: Destroy the forbidden almanac that lists every death.
+      place: The printer’s cellar
+      twist: Tomorrow’s page is lying open.
+    42:
+      title: Powder for the Tower
+      motivation: Destroy the tower at the world’s end, as the dead have asked.
+      place: The tower stair
+      twist: It is all that holds the night back.
+    43:
+      title: The False Duluth
+      motivation: Destroy the second Duluth before it replaces the first.
+      place: The city in the mirage
+      twist: Its people are kinder than the real ones.
+    44:
+      title: Break the Bell
+      motivation: Destroy the ancient relic that wakes the dead each noon.
+      place: The sunken belfry
+      twist: The dead have been keeping something worse below.
+    45:
+      title: No More Kings
+      motivation: Destroy the crown before three armies reach it.
+      place: The royal foundry
+      twist: It offers each hero one very reasonable reform.
+    46:
+      title: The House That Won
+      motivation: Destroy the cursed hotel where nobody checks out.
+      place: The Grand Meridian Hotel
+      twist: The heroes’ names are already in the register.
+    51:
+      title: Do Not Open
+      motivation: Deliver a crate of forbidden knowledge, unread.
+      place: The college in the cliff
+      twist: The crate has been reading the heroes.
+    52:
+      title: The Noon Train
+      motivation: Seize the raiders’ train before it crosses the border.
+      place: The last water stop
+      twist: Its cargo is sixty sleeping prisoners.
+    53:
+      title: The Bride of Duluth
+      motivation: Deliver a beloved friend to a wedding in Duluth.
+      place: The cathedral steps
+      twist: The friend has brought a gun in the bouquet.
+    54:
+      title: Handle with Prayer
+      motivation: Deliver an ancient relic to the shrine that lost it.
+      place: The shrine of nails
+      twist: The shrine threw it out on purpose.
+    55:
+      title: Heavy Is the Saddlebag
+      motivation: Deliver the crown to an heir who herds goats.
+      place: The high pasture
+      twist: The heir says no, and has good reasons.
+    56:
+      title: Claim Jumpers
+      motivation: Seize a cursed valley before the Company does.
+      place: The valley of chimneys
+      twist: The curse falls on whoever holds the deed.
+    61:
+      title: The Sure Thing
+      motivation: Make a fortune from a sage’s list of future winners.
+      place: The bone racetrack
+      twist: The last line names a hero, and no race.
+    62:
+      title: Dead or Alive
+      motivation: Make a fortune from the price on forty raiders.
+      place: The robbers’ roost
+      twist: The raiders posted the reward, to draw recruits.
+    63:
+      title: Ice for Duluth
+      motivation: Make a fortune hauling the last ice to Duluth.
+      place: The Duluth market
+      twist: Someone is thawing out of the biggest block.
+    64:
+      title: Bottled Weather
+      motivation: Make a fortune selling the strange mist by the jar.
+      place: The weeping cave
+      twist: Every jar holds somebody’s memory.
+    65:
+      title: The Farewell Tour
+      motivation: Make a fortune by finding the bard who faked a death.
+      place: The ghost-town saloon
+      twist: It was no fake, but the bard will still perform.
+    66:
+      title: Gold Until Morning
+      motivation: Make a fortune from the mine that a fey queen cursed.
+      place: The shining gallery
+      twist: The gold lasts only while the sun stays up.
+
+# Scenes see the people, foes and obstacles that the adventure recipe has chosen for them.
+town_scenes:
+  hidden: true
+  rows:
+    - place: A funeral in Perdition
+      story: {text: "{{ patron.name }} stops the burial to hire the heroes, and knows the way. The coffin is addressed to {{ nemesis.name }}."}
+    - place: Market day at Two Wells
+      story: {text: "{{ patron.name }} will trade the only map for a favour. Every stall closes when someone mentions {{ nemesis.name }}."}
+    - place: The saloon at Last Chance
+      story: {text: "{{ patron.name }} buys the drinks and draws the route in spilled salt. A card from {{ nemesis.name }} arrives with the bill."}
+    - place: Gallows Flat jail
+      story: {text: "The heroes wake in a cell. {{ patron.name }} has paid their fine and expects results before {{ nemesis.name }} hears of it."}
+    - place: The depot at Nowhere
+      story: {text: "No train has come for a year. {{ patron.name }} waits with the heroes’ tickets, and a warning about {{ nemesis.name }}."}
+    - place: A dance in Little Hope
+      story: {text: "{{ patron.name }} passes on the directions during a reel. The fiddler stops dead at the name of {{ nemesis.name }}."}
+    - place: The ashes of Goodwill
+      story: {text: "One house still stands. In it {{ patron.name }} has laid the table for the heroes, and saw which way {{ nemesis.name }} went."}
+    - place: An auction at Dry Fork
+      story: {text: "Lot nine is the very clue the heroes need. {{ patron.name }} is bidding against them, with money from {{ nemesis.name }}."}
+
+road_scenes:
+  hidden: true
+  rows:
+    - place: The old king’s highway
+      story: {text: "The first trouble is the {{ snag.name | lower }}. {{ pest.name }} turns up halfway through, hoping for easy pickings."}
+    - place: Dead Mule Crossing
+      story: {text: "{{ pest.name }} has been held up by the {{ snag.name | lower }} for days, and is in a mood to blame someone."}
+    - place: The telegraph line
+      story: {text: "The wire hums the heroes’ names. It leads them to the {{ snag.name | lower }}, where {{ pest.name }} has been listening."}
+    - place: Wagon-wheel prairie
+      story: {text: "A family has lost everything to {{ pest.name }}, who is getting away on the far side of the {{ snag.name | lower }}."}
+    - place: The painted hills
+      story: {text: "A short cut saves a day, but means facing the {{ snag.name | lower }}. {{ pest.name }} put up the signpost."}
+    - place: Mile ninety-nine
+      story: {text: "{{ pest.name }} has followed the heroes since town, badly, and makes a move at the {{ snag.name | lower }}."}
+    - place: The dry sea bed
+      story: {text: "Among the stranded ships lurks {{ pest.name }}, who knows a way past the {{ snag.name | lower }} and can be made to show it."}
+    - place: Scarecrow country
+      story: {text: "Every scarecrow points towards the {{ snag.name | lower }}. Behind the last of them waits {{ pest.name }}."}
+
+camp_scenes:
+  hidden: true
+  rows:
+    - place: A fire under the mesa
+      story: {text: "{{ guest.name }} walks in with coffee and too many questions. The heroes may rest, if they first help with the {{ detour.name | lower }}."}
+    - place: The ruined mission
+      story: {text: "There is shade enough for a good rest. {{ guest.name }} got here first, fleeing the {{ detour.name | lower }}, and left something behind."}
+    - place: A stranger’s wagon
+      story: {text: "{{ guest.name }} offers supper and beds. Ask each hero about their bond; then break the news of the {{ detour.name | lower }}."}
+    - place: The hanging tree
+      story: {text: "{{ guest.name }} is tied to it, unharmed and embarrassed, and will trade a safe camp for company past the {{ detour.name | lower }}."}
+    - place: The last green place
+      story: {text: "Water, grass and a good rest. {{ guest.name }} begs the heroes to turn back, and lies about the {{ detour.name | lower }}."}
+    - place: A circle of wagons
+      story: {text: "The wagons are empty but for {{ guest.name }}, who saw the others leave for the {{ detour.name | lower }}. The beds are made."}
+    - place: The fallen star
+      story: {text: "It is still warm enough to cook on. {{ guest.name }} recognises a hero’s keepsake, and will explain after the {{ detour.name | lower }}."}
+    - place: An hour of dusk
+      story: {text: "The sun dips, for once, and all may rest. {{ guest.name }} slips away in the gloom, straight towards the {{ detour.name | lower }}."}
+
+narrows_scenes:
+  hidden: true
+  rows:
+    - place: Coffin Canyon
+      story: {text: "{{ rival.name }} lets the heroes get as far as the {{ barrier.name | lower }}, then closes the way behind them."}
+    - place: The Needle’s Eye
+      story: {text: "{{ rival.name }} offers a way round the {{ barrier.name | lower }}. The price is one hero, to be left behind."}
+    - place: Echo Gulch
+      story: {text: "Every word carries to {{ rival.name }}, who is waiting beyond the {{ barrier.name | lower }} and now knows the plan."}
+    - place: The giant’s ribs
+      story: {text: "{{ rival.name }} once served {{ nemesis.name }}, and might again. The {{ barrier.name | lower }} is a test of which side to back."}
+    - place: Widow’s Gap
+      story: {text: "{{ rival.name }} holds a hostage from the first scene, in plain view, with the {{ barrier.name | lower }} in between."}
+    - place: The glass badlands
+      story: {text: "Reflections show {{ rival.name }} in a dozen places. Only one of them is beside the {{ barrier.name | lower }}."}
+    - place: Powder Keg Pass
+      story: {text: "One shot could bring the walls down. {{ rival.name }} knows it, and herds the heroes towards the {{ barrier.name | lower }}."}
+    - place: The Devil’s Stair
+      story: {text: "{{ rival.name }} is wounded and twice as angry, having already tried the {{ barrier.name | lower }} once today."}
+
+last_scenes:
+  hidden: true
+  rows:
+    - text: "{{ nemesis.name }} got here first, and {{ witness.name }} is trying to bargain."
+    - text: "{{ witness.name }} opens the way, then calls out for {{ nemesis.name }}."
+    - text: "{{ nemesis.name }} is waiting, with {{ witness.name }} as a shield."
+    - text: "{{ witness.name }} has one shot left, and {{ nemesis.name }} is counting."
+    - text: "{{ nemesis.name }} offers to talk. {{ witness.name }} knows why."
+    - text: "{{ witness.name }} arrives with the truth, and {{ nemesis.name }} close behind."

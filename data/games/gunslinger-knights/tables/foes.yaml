@@ -1,0 +1,324 @@
+# `family` picks the portrait. The tells run by the hidden die that counts: none, 1–2, 3–4, 5–6.
+foes:
+  title: Foes
+  rows:
+    - name: Bridge troll
+      family: fey
+      want: A toll, and to be thanked for the bridge
+      tells:
+        - It has a sign, a tin cup and a bad cold.
+        - It cracks its knuckles, then winces.
+        - It leans on the bridge, and the bridge leans too.
+        - The bridge is its arm. It has been lying very still.
+    - name: Bounty hunter
+      family: outlaw
+      want: One hero, breathing if convenient
+      tells:
+        - He holds the poster upside down.
+        - His handcuffs still have the price on.
+        - She has already paid for your room at the jail.
+        - She has brought the right number of coffins, in the right sizes.
+    - name: Fallen knight
+      family: outlaw
+      want: A death worth a ballad
+      tells:
+        - He has pawned everything but the holster.
+        - His draw is perfect, and takes all morning.
+        - She salutes first, and the sun is somehow behind her.
+        - Your own teacher used to wake up shouting this one’s name.
+    - name: Cattle baron
+      family: outlaw
+      want: Your signature on a deed
+      tells:
+        - His men quit on Tuesday. He is still giving orders.
+        - Two riders flank him, both looking for other work.
+        - She owns the ground you would fall on.
+        - She nods, and every window in the street grows a rifle.
+    - name: Train robber
+      family: outlaw
+      want: One last job, with you as the decoy
+      tells:
+        - The mask keeps slipping off his nose.
+        - He checks the plan, which is written on his cuff.
+        - She lights her cigar from the fuse, without hurrying.
+        - She has stolen eleven trains. None has been found.
+    - name: Hanging judge
+      family: outlaw
+      want: A conviction before lunch
+      tells:
+        - The gavel is a potato masher.
+        - He has to look up the sentence.
+        - The jury files in already wearing black.
+        - The rope climbs the tree by itself when she clears her throat.
+    - name: Raider chief
+      family: outlaw
+      want: Every drop of water you carry
+      tells:
+        - The war band is two cousins and a goat.
+        - He shouts a lot, and keeps looking behind him.
+        - Her scars are all on the front.
+        - She came alone. Her army is there to carry things home.
+    - name: Boy duellist
+      family: outlaw
+      want: To be the one who beat you
+      tells:
+        - His mother is calling him in.
+        - The notches on his grip were all cut on one day.
+        - He tosses a dollar and hands you the change.
+        - He yawns. Your hat is on the ground, and you heard nothing.
+    - name: False preacher
+      family: outlaw
+      want: A sinner to make an example of
+      tells:
+        - His Bible is a seed catalogue.
+        - The congregation is mostly here for the shade.
+        - Forty people say amen and pick up stones.
+        - She calls down fire, in the tone of one calling a dog.
+    - name: Company agent
+      family: outlaw
+      want: The return of Company property, meaning you
+      tells:
+        - He has a stern letter and no second plan.
+        - His pistol is still wrapped in its paper.
+        - She knows your name, your debts and your bad knee.
+        - She has the report of your death, lacking only the time.
+    - name: Canyon sniper
+      family: outlaw
+      want: Nobody to cross the chalk line
+      tells:
+        - You can see his hat, his boots and his lunch.
+        - The warning shot hits a different canyon.
+        - The warning shot lights your match.
+        - There is a ring of bones, a mile wide and perfectly round.
+    - name: Poisoner
+      family: outlaw
+      want: To try a new recipe on someone strong
+      tells:
+        - He has forgotten which cup it is in.
+        - The coffee is green and smokes a little.
+        - The flies on her table lie in a neat row.
+        - She asks how you enjoyed yesterday’s breakfast.
+    - name: Dust dragon
+      family: beast
+      want: Anything that glitters, badges first
+      tells:
+        - It is the size of a hen, and moulting.
+        - It coughs one smoke ring and has to lie down.
+        - The sand for fifty yards around has turned to glass.
+        - You have been riding along its back since morning.
+    - name: Bone coyote
+      family: beast
+      want: The rest of its skeleton, or yours
+      tells:
+        - It is held together with string.
+        - It rattles too much to sneak up on anyone.
+        - It has replaced its teeth with a bear’s.
+        - It howls, and your own ribs try to answer.
+    - name: Rattler king
+      family: beast
+      want: Tribute, warm and whole
+      tells:
+        - Its rattle is a tin of buttons.
+        - It has just swallowed a calf and regrets it.
+        - Its shed skin is being used as a tunnel.
+        - What you took for thunder has kept up for an hour.
+    - name: Iron-horned bull
+      family: beast
+      want: To be the only thing standing
+      tells:
+        - It charges a bush, and loses.
+        - One horn has rusted through.
+        - It wears a barn door as a collar.
+        - There is a locomotive in the ditch with two holes in it.
+    - name: Thunderbird
+      family: beast
+      want: Its stolen egg, which is in your pack
+      tells:
+        - It is a wet chick that gives small shocks.
+        - It flies low, trailing drizzle.
+        - Your hair lifts, and your spurs begin to spark.
+        - For the first time in your life, it is dark.
+    - name: Salt bear
+      family: beast
+      want: The water in your body
+      tells:
+        - It crumbles a bit when it sneezes.
+        - The deer have licked it thin.
+        - Bullets stud its hide like cloves in a ham.
+        - The white statues along the trail are all running.
+    - name: Mine spider
+      family: beast
+      want: A lodger for its larder
+      tells:
+        - It is tangled in its own web.
+        - It has five legs left and favours three.
+        - Its web has caught an ore cart, loaded.
+        - The pit props are legs.
+    - name: Man-eating mare
+      family: beast
+      want: A rider, briefly
+      tells:
+        - She has no teeth and gums your sleeve.
+        - She can be distracted with a sausage.
+        - She wears three saddles, all empty.
+        - The wolves bring her a share of what they kill.
+    - name: Buzzard matriarch
+      family: beast
+      want: You to hurry up and die
+      tells:
+        - She is too fat to leave the ground.
+        - She circles the wrong party for a while.
+        - She has picked out one hero and tucked in a napkin.
+        - She arrived a day before the last three massacres.
+    - name: Hanged man
+      family: haunt
+      want: Someone to take his place
+      tells:
+        - He keeps tripping on the rope.
+        - He must hold his head up with one hand.
+        - He has brought the tree with him.
+        - Seven towns have hanged him. He is all that is left of them.
+    - name: Mist walker
+      family: haunt
+      want: A face to wear home
+      tells:
+        - A wave of your hat takes its arm off.
+        - It copies your voice, but gets the accent wrong.
+        - It has your walk already, and your left hand.
+        - Your friends are standing beside it, aiming at you.
+    - name: Drowned ferryman
+      family: haunt
+      want: A full boat
+      tells:
+        - He is mostly a puddle with a grievance.
+        - He drips, and the sun is drying him fast.
+        - Your boots fill with river as he speaks.
+        - Fish swim past your face. You are ten miles from water.
+    - name: Ghost marshal
+      family: haunt
+      want: To close a case eighty years old
+      tells:
+        - His bullets are as dead as he is.
+        - He flickers whenever someone doubts him.
+        - His handcuffs leave frost on living wrists.
+        - The whole graveyard has been sworn in as deputies.
+    - name: Dead gambler
+      family: haunt
+      want: One more hand, for your remaining years
+      tells:
+        - You can see his cards through his chest.
+        - An ace drops out of his ribs.
+        - His chips are wedding rings.
+        - The Raven sits at his elbow, and she owes him money.
+    - name: Widow in white
+      family: haunt
+      want: A groom; she is not particular
+      tells:
+        - She is a nightgown on a draught.
+        - Her wail would just about crack an egg.
+        - The flowers die in a line as she walks the aisle.
+        - Thirty husbands carry her train, and none has a pulse.
+    - name: Thirst
+      family: haunt
+      want: One sip, then another
+      tells:
+        - It is a tickle in the throat, with a hat on.
+        - Your lips crack when it says hello.
+        - Your canteen goes light as it passes.
+        - This was a lake when it sat down.
+    - name: Lost regiment
+      family: haunt
+      want: Orders, or an enemy
+      tells:
+        - Only the bugler has turned up.
+        - They are still arguing about whose fault it was.
+        - They dress ranks without a sound, and load.
+        - The dust of their column runs to both horizons.
+    - name: Fey outrider
+      family: fey
+      want: Sport for the queen’s hunt
+      tells:
+        - He is six inches tall and rides a hare.
+        - Your belt buckle brings him out in a rash.
+        - Her horse leaves no tracks, and her arrows turn corners.
+        - She gives you a year’s head start, and it is already over.
+    - name: Cactus dryad
+      family: fey
+      want: Blood for her one flower
+      tells:
+        - She is potted.
+        - The drought has left her soft and yellow.
+        - Every cactus on the slope has turned to face you.
+        - Her roots have come up through the floors of three towns.
+    - name: Crossroads dealer
+      family: fey
+      want: Your name on a small contract
+      tells:
+        - His contract is full of spelling mistakes.
+        - He drops his price before you have spoken.
+        - He offers the very thing you never told anyone.
+        - He shows you your signature. The ink is years old.
+    - name: Changeling sheriff
+      family: fey
+      want: A town that never asks questions
+      tells:
+        - The moustache is moss, and coming loose.
+        - He forgets which way knees bend.
+        - Everyone in town smiles at the same moment.
+        - You remember growing up with him. So does everyone.
+    - name: Antlered giant
+      family: fey
+      want: Its valley back, without the town
+      tells:
+        - It is a yearling, stuck in a gate.
+        - It is old, and birds nest in its blind eye.
+        - It picks its teeth with a weathervane.
+        - There is snow on its shoulders all year round.
+    - name: Mirage piper
+      family: fey
+      want: Dancers who will not stop
+      tells:
+        - He knows half a tune.
+        - Your foot taps, but you can reason with it.
+        - The horses are waltzing, and weeping.
+        - The mesas have shuffled closer to listen.
+    - name: Clockwork deputy
+      family: machine
+      want: To enforce a law nobody remembers
+      tells:
+        - It asks you to wind it first.
+        - It announces each move before making it.
+        - It reloads with a sound like a sewing machine.
+        - It has worn a trench round the county, and never been dented.
+    - name: Rogue locomotive
+      family: machine
+      want: Passengers, for ever
+      tells:
+        - It is a handcart with ambitions.
+        - It wheezes, and is afraid of hills.
+        - It lays its own track, straight at you.
+        - It went through the mountain. There was no tunnel.
+    - name: Tower sentinel
+      family: machine
+      want: The password, lost for an age
+      tells:
+        - It is buried to the neck and can only scold.
+        - Its red eye wanders, and one arm hangs by a wire.
+        - A dot of light settles on each hero’s heart.
+        - Nothing grows, flies or casts a shadow within its range.
+    - name: Steam harvester
+      family: machine
+      want: To bring in the crop, which is anything upright
+      tells:
+        - It has stalled on a pumpkin.
+        - Its blades are blunt and bound with fence wire.
+        - It leaves the telegraph poles in tidy sheaves.
+        - Behind it is a town, baled.
+    - name: Tin prophet
+      family: machine
+      want: Its predictions to come true, by force
+      tells:
+        - It needs a penny for each threat.
+        - Its card says that you will die last Tuesday.
+        - It steps aside before you decide to shoot.
+        - It hands you a card with your last words. You just said them.

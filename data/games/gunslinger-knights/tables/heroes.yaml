@@ -1,0 +1,218 @@
+# A hero's calling is drawn from the rows of their best stat.
+callings:
+  hidden: true
+  rows:
+    - {name: Brawler, stat: pump, legend: "You have lost one fight, and you were paid to."}
+    - {name: Brawler, stat: pump, legend: "Three towns have a law that mentions your hands."}
+    - {name: Brawler, stat: pump, legend: "You hate violence, which has never returned the feeling."}
+    - {name: City thug, stat: pump, legend: "You collected debts until you read your mother’s name."}
+    - {name: City thug, stat: pump, legend: "Nineteen years old, and all this sky makes you nervous."}
+    - {name: City thug, stat: pump, legend: "You ran six streets once. None of them wrote back."}
+    - {name: Giant kin, stat: pump, legend: "You are the runt of a family that gets mistaken for hills."}
+    - {name: Giant kin, stat: pump, legend: "Everything you have ever loved was breakable."}
+    - {name: Giant kin, stat: pump, legend: "Your grandmother dug the canyon, looking for an earring."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "You were knighted by a dying man who took you for another."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "Your order had nine vows. You still keep four."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "You remember every shot, and say their names at supper."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "The law you serve was repealed before you were born."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "You once tracked a man for six years to apologise."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "Your hands shake at all times but one."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "You slept through the last stand of your company."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "The ballad about you is wrong, and you prefer it."}
+    - {name: Gunslinger Knight, stat: hunt, legend: "You have drawn second all your life, out of courtesy."}
+    - {name: Fortune-teller, stat: precede, legend: "You began as a fraud. Then it all started coming true."}
+    - {name: Fortune-teller, stat: precede, legend: "You know the day you die, but not the year."}
+    - {name: Fortune-teller, stat: precede, legend: "Your deck has grown a card that you did not paint."}
+    - {name: Fortune-teller, stat: precede, legend: "You leave each town the day before it needs you."}
+    - {name: Fortune-teller, stat: precede, legend: "You answer questions a moment before they are asked."}
+    - {name: Fortune-teller, stat: precede, legend: "Good news costs a dollar. You are very poor."}
+    - {name: Fortune-teller, stat: precede, legend: "You foresaw the flood, and sold boats."}
+    - {name: Fortune-teller, stat: precede, legend: "Every palm you read lately has the same short line."}
+    - {name: Fortune-teller, stat: precede, legend: "You miss people whom you have not yet met."}
+    - {name: Snake charmer, stat: tame, legend: "Snakes were practice. Bankers are the profession."}
+    - {name: Snake charmer, stat: tame, legend: "You have been bitten forty times and married twice."}
+    - {name: Snake charmer, stat: tame, legend: "The rattler in your bedroll thinks it tamed you."}
+    - {name: Snake charmer, stat: tame, legend: "You talked a noose loose once. It still follows you."}
+    - {name: Snake charmer, stat: tame, legend: "You know one tune, and nothing living can refuse it."}
+    - {name: Wild fey, stat: tame, legend: "You cannot lie, and have never needed to."}
+    - {name: Wild fey, stat: tame, legend: "You left the hill for one dance, ninety years ago."}
+    - {name: Wild fey, stat: tame, legend: "You were swapped at birth, and would like a refund."}
+    - {name: Wild fey, stat: tame, legend: "Doors like you. Horseshoes do not."}
+    - {name: Drifter, stat: wander, legend: "You have been everywhere once and are welcome nowhere twice."}
+    - {name: Drifter, stat: wander, legend: "You went out for firewood eleven years ago."}
+    - {name: Drifter, stat: wander, legend: "The desert has killed you twice, and you walked it off."}
+    - {name: Drifter, stat: wander, legend: "You own nothing that you could not swim with."}
+    - {name: Drifter, stat: wander, legend: "Roads bend a little to keep you on them."}
+    - {name: Witch, stat: wander, legend: "The town that tried to burn you still sends for you at births."}
+    - {name: Witch, stat: wander, legend: "Your curses always land. Your blessings tend to drift."}
+    - {name: Witch, stat: wander, legend: "You owe the rain a favour, and it knows where you sleep."}
+    - {name: Witch, stat: wander, legend: "You can mend anything but a reputation."}
+
+looks:
+  title: Known by
+  rows:
+    - a white duster that no dust will settle on
+    - a rope burn, worn like a necklace
+    - one grey eye and one that reflects stars
+    - spurs filed down so that they make no sound
+    - a hat with three bullet holes, all from inside
+    - a braid long enough to tether a horse
+    - a sunburn on the left side only
+    - a laugh that sets dogs howling
+    - a breastplate cut from a stove door
+    - a wedding suit, ten years on the road
+    - a smell of rain, wherever you stand
+    - six silver teeth, none of them bought
+    - a map tattooed on both forearms, unfinished
+    - boots from two different armies
+    - a voice like a gate in the wind
+    - a moth that lives in your collar
+    - a poncho sewn from surrendered flags
+    - freckles in the pattern of a lost constellation
+    - gloves that never come off, even to wash
+    - a limp that changes legs
+    - hair turned white in one afternoon
+    - a cheroot that has not been lit in years
+    - a lightning scar from ear to heel
+    - smoked spectacles and perfect manners
+    - a chain-mail shirt under a pink waistcoat
+    - footprints that fill with clover
+    - a nose broken in three directions
+    - a preacher’s collar, worn inside out
+    - a buzzard that follows at a hopeful distance
+    - two watches, set to different days
+    - a whistle through a gap in your teeth
+    - a brass hand that drums when you lie
+    - a fresh flower, a month from any garden
+    - a stare that makes clerks recount the change
+    - a bearskin coat, whatever the heat
+    - a brand on your wrist from no known ranch
+    - eyebrows that never grew back
+    - a yellow scarf, visible for miles
+    - small antlers, mostly hidden by the hat
+    - a habit of counting the exits aloud
+    - a cavalry jacket with the buttons cut off
+    - ink-black fingertips that leave no prints
+    - a face that everyone mistakes for a cousin’s
+    - a parasol, carried like a sabre
+    - a cough that brings up a little sand
+    - a string of keys to doors long burned
+    - the best boots in the territory, stolen
+    - a notch out of each ear
+    - a hymn hummed a little flat before trouble
+    - a shadow that always points to the tower
+    - a mourning veil and a broad grin
+    - a belt buckle the size of a dinner plate
+    - breath that frosts at high noon
+    - an iron collar with the chain shot off
+    - a coat of many pockets, all buttoned
+    - a very old face and a very young walk
+    - bells in your hair, stuffed with wax
+    - a tin star worn over the wrong side
+    - a black eye that has lasted since spring
+    - a saddle on your shoulder and no horse
+
+keepsakes:
+  title: Keepsakes
+  rows:
+    - a bullet with your name misspelled on it
+    - a jar of real night, nearly empty
+    - the left half of a marriage licence
+    - a compass that points to your worst mistake
+    - your own wanted poster, flattering
+    - a harmonica that plays one note late
+    - a child’s shoe, full of seeds
+    - a ticket for a train not yet built
+    - the key to a jail that you miss
+    - a tintype of a stranger who is ageing
+    - a deck of cards with five queens
+    - a canteen of water from the sea
+    - your father’s spurs, still warm
+    - a raven’s feather that falls upward
+    - a letter that you dare not have read out
+    - a glass eye that weeps before storms
+    - the clapper of your home town’s bell
+    - a pardon with the name left blank
+    - a pocket watch stopped at sundown
+    - a snakeskin as long as a street
+    - a Bible hollowed out for a smaller Bible
+    - a tin soldier who changes his pose
+    - six feet of the rope that failed to hang you
+    - a peach stone from the fey queen’s table
+    - a mirror that shows last Tuesday
+    - a doorknob from the tower, or so they said
+    - a lock of hair that is still growing
+    - the deed to a town under a lake
+    - a silver dollar with two tails
+    - a candle that burns only in company
+    - a recipe for your mother’s last pie
+    - a thimble of dirt from your own grave
+    - a music box with a wasp inside
+    - a dog’s collar that tugs towards home
+    - a marshal’s star, bitten through
+    - a postcard of Duluth, signed by you
+    - a bottle to be opened when you win
+    - a giant’s milk tooth
+    - a spyglass that looks an hour behind
+    - a ring that fits whoever is lying
+    - one page of a forbidden almanac
+    - a horseshoe from an eight-legged horse
+    - a fiddle string that hums near gold
+    - a list of five names, four crossed out
+    - a baby’s rattle, cut from the snake
+    - a snowball that refuses to melt
+    - an IOU from the last king
+    - a coffee pot that survived the massacre
+    - a pressed flower from the world’s edge
+    - a pair of dice carved from a saint
+    - the hilt of your order’s last sword
+    - a telegram that says only DON’T
+    - a matchbox with thunder in it
+    - a white glove, thrown at you in error
+    - a seashell in which someone is shouting
+    - a medal for a battle still to come
+    - a bar of hotel soap, saved for the end
+    - a sheriff’s diary, its last page torn out
+    - a wooden bird that is moulting
+    - a coffin nail, bent from the inside
+
+bonds:
+  title: Bonds
+  note: Put another hero’s name in the gap.
+  rows:
+    - "[Name] cut you down from the tree. Who put you up there?"
+    - You shot [Name] once. Why has it never come up?
+    - "[Name] knows your real name. What did it cost?"
+    - You and [Name] buried a box. Which of you went back?
+    - "[Name] took the blame for you. For what?"
+    - You promised to bring [Name] home. Alive?
+    - "[Name] has your mother’s gun belt. How?"
+    - You dream the dreams of [Name]. What is behind the door?
+    - "[Name] carried you over the salt. What got left behind?"
+    - You were paid to watch [Name]. Are you still reporting?
+    - "[Name] won your horse at cards. Who cheated?"
+    - You and [Name] loved the same outlaw. Who got the letter?
+    - "[Name] spoke at your funeral. Was any of it true?"
+    - You owe [Name] one bullet, no questions. For whom?
+    - "[Name] saw you run. Why keep it quiet?"
+    - You taught [Name] to shoot. What did you leave out?
+    - "[Name] shared the last water. Or was there more?"
+    - The Raven asked you about [Name]. What did you say?
+    - "[Name] is in your oldest photograph. Why no younger?"
+    - You and [Name] have a duel to finish. When?
+    - "[Name] broke you out of jail. Why the wrong cell first?"
+    - You read a letter meant for [Name]. Will you deliver it?
+    - "[Name] wears your family’s ring. Who gave it away?"
+    - You swore never to lie to [Name]. How long did it last?
+    - "[Name] and you left a town burning. Who lit it?"
+    - A fey wed you to [Name] for a joke. Does it count?
+    - "[Name] hums your sister’s song. Learned where?"
+    - You sold [Name] a false map. Why did it work?
+    - "[Name] dug a bullet out of you. Whose mark was on it?"
+    - You saw [Name] die at the ford. So who is this?
+    - "[Name] trusts you completely. What went wrong last time?"
+    - There is a bounty on [Name]. How much would be enough?
+    - "[Name] came out of the mist with you. Who did not?"
+    - You and [Name] have the same scar. Who remembers why?
+    - "[Name] paid off your debt. Who holds it now?"
+    - You named a mule after [Name]. Was it kindly meant?

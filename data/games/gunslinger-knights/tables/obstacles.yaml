@@ -1,0 +1,244 @@
+# `family` picks the picture. The looks run by target: up to 4, 5 to 8, 9 or more.
+obstacles:
+  title: Obstacles
+  rows:
+    - name: Barred door
+      family: door
+      stat: Pump
+      cost: It opens at last, on everyone the noise has fetched.
+      looks:
+        - The bar is a broom, and the hinges are leather.
+        - Oak and iron, hung by someone with enemies.
+        - A battering ram lies in front of it, worn to a stub.
+    - name: Bank vault
+      family: door
+      stat: Precede
+      cost: The time lock drops, with one hero on the wrong side.
+      looks:
+        - The combination is pencilled on the wall.
+        - Three dials, and a tick that is not a clock.
+        - The maker was locked inside to keep the secret.
+    - name: Sealed tomb
+      family: door
+      stat: Wander
+      cost: Whoever touched it is cursed until they make amends.
+      looks:
+        - The seal is candle wax and wishful thinking.
+        - Seven seals, and the warnings are in good repair.
+        - The stone is warm, and braced from both sides.
+    - name: Jail cell
+      family: door
+      stat: Pump
+      cost: The attempt is noticed, and the hanging moves up a day.
+      looks:
+        - The mortar comes away on your finger.
+        - New bars, of which the town is very proud.
+        - One piece of iron, cast around the last prisoner.
+    - name: Talking gate
+      family: door
+      stat: Tame
+      cost: It lets you by for a secret, which it tells to all comers.
+      looks:
+        - It is lonely and would open for a kind word.
+        - It has heard every story, and rates them aloud.
+        - It once refused a king, whose bones are still waiting.
+    - name: Swollen ford
+      family: water
+      stat: Pump
+      cost: The river keeps a weapon of the GM’s choice.
+      looks:
+        - Knee deep, with a heron standing in it.
+        - Brown, fast and up to the saddle.
+        - A church goes by, still ringing.
+    - name: Quicksand
+      family: water
+      stat: Hunt
+      cost: You get out. The food and the spare boots do not.
+      looks:
+        - Someone has marked the edges with sticks.
+        - It all looks alike, except for the hat.
+        - The tops of telegraph poles lead across it.
+    - name: Bitter spring
+      family: water
+      stat: Wander
+      cost: Lose 1 HP, and no rest helps until you are treated.
+      looks:
+        - A little cloudy; the frogs seem well enough.
+        - It smells of pennies and takes the shine off a spoon.
+        - The skeletons around it did not have time to lie down.
+    - name: Abandoned ferry
+      family: water
+      stat: Pump
+      cost: You land miles downstream, on the wrong people’s shore.
+      looks:
+        - The rope is sound and the far bank close.
+        - The winch is rusted and the deck lets in daylight.
+        - Half a raft, and something long is pacing it.
+    - name: Flooded mine
+      family: water
+      stat: Wander
+      cost: Your powder is wet; no gun fires in the next scene.
+      looks:
+        - A cold wade with a low roof.
+        - One long breath, if the map is right.
+        - Three air pockets, and something is using two of them.
+    - name: Rope bridge
+      family: height
+      stat: Hunt
+      cost: It falls behind you. There is no going back this way.
+      looks:
+        - It sways, but the planks are all there.
+        - Every third plank is a memory.
+        - One rope, smouldering at the far end.
+    - name: Sheer mesa
+      family: height
+      stat: Pump
+      cost: A fall costs 2 HP and the rest of the day.
+      looks:
+        - Goats have left something like a staircase.
+        - Good holds, far apart, in rotten stone.
+        - Smooth as a bottle, and it leans out at the top.
+    - name: Rockslide
+      family: height
+      stat: Precede
+      cost: The trail is buried, and a horse with it.
+      looks:
+        - It settled years ago; there are flowers on it.
+        - Pebbles trickle down whenever someone speaks.
+        - The whole hillside is resting on one dry stick.
+    - name: Railway trestle
+      family: height
+      stat: Precede
+      cost: You jump for it. Lose 1 HP and whatever you were holding.
+      looks:
+        - The rails are rusty and the drop is modest.
+        - Half a mile of open ties, and no timetable.
+        - The rails have begun to sing in both directions.
+    - name: Runaway coach
+      family: height
+      stat: Pump
+      cost: It crashes, and the owner’s family blames you.
+      looks:
+        - The horses are already getting bored.
+        - The brake has gone and the road bends soon.
+        - Six mad horses, one cliff, and a load of dynamite.
+    - name: Lone sentry
+      family: watch
+      stat: Hunt
+      cost: The alarm is raised. No foe ahead will be unaware.
+      looks:
+        - Asleep, with his boots off.
+        - Awake, sober and hoping for promotion.
+        - She has no eyelids, and has never been relieved.
+    - name: Toll post
+      family: watch
+      stat: Tame
+      cost: The toll is a keepsake, and there is no receipt.
+      looks:
+        - The clerk would rather not get up.
+        - The clerk has a rule book and a shotgun.
+        - The clerk turned back a flood for lack of papers.
+    - name: Lynch mob
+      family: watch
+      stat: Tame
+      cost: They let their prisoner go and take a hero instead.
+      looks:
+        - Five people, and nobody brought a rope.
+        - Thirty torches and a ringleader with a grudge.
+        - The whole town, quite calm, with the judge in front.
+    - name: Guard dogs
+      family: watch
+      stat: Tame
+      cost: They have your scent, and will turn up at the worst time.
+      looks:
+        - One old hound, wagging in spite of itself.
+        - Four of them, fed rarely and on purpose.
+        - They do not bark. One is unlatching the gate.
+    - name: Border patrol
+      family: watch
+      stat: Hunt
+      cost: Your faces are on a poster by the next town.
+      looks:
+        - You can hear them singing a mile off.
+        - They ride in pairs and check the gullies.
+        - Their tracker has left a note at your next camp.
+    - name: Dust storm
+      family: waste
+      stat: Wander
+      cost: The party is split, and each half thinks it is the lost one.
+      looks:
+        - A gritty breeze that spoils the butter.
+        - A brown wall, and ten minutes to find shelter.
+        - It has stripped the last town down to the nails.
+    - name: Salt flat
+      family: waste
+      stat: Wander
+      cost: Everyone arrives with 1 HP less and an empty canteen.
+      looks:
+        - An hour’s glare, with the far side in view.
+        - Two days wide, and you have water for one.
+        - The birds that try it fall out of the sky, cured.
+    - name: Cold trail
+      family: waste
+      stat: Hunt
+      cost: You follow it faithfully into an ambush.
+      looks:
+        - They have been dropping orange peel.
+        - They kept to bare rock and swept behind them.
+        - The tracks divide into nine, and one goes straight up.
+    - name: Stampede
+      family: waste
+      stat: Hunt
+      cost: Lose 2 HP, and the camp is a stain on the prairie.
+      looks:
+        - A dozen cows, at a trot.
+        - A thousand head, and one tree to reach.
+        - The horizon has horns.
+    - name: Grass fire
+      family: waste
+      stat: Precede
+      cost: You escape by leading it to somebody’s farm.
+      looks:
+        - A low smoulder that you could step over.
+        - It moves as fast as a horse, and the wind is fickle.
+        - It has circled round behind you. It has done this before.
+    - name: Strange mist
+      family: uncanny
+      stat: Precede
+      cost: You come out a week later, each missing one memory.
+      looks:
+        - Ankle deep, and it mumbles.
+        - It swallows the road and calls you by a pet name.
+        - Your dead are in it, and they have laid a place for you.
+    - name: Fey ring
+      family: uncanny
+      stat: Tame
+      cost: You leave owing a favour, to be named later.
+      looks:
+        - A few dry toadstools and a distant hiccup.
+        - The music is good, and there is a gap in the dance.
+        - The queen herself is holding out her hand.
+    - name: Restless graveyard
+      family: uncanny
+      stat: Wander
+      cost: One of the dead comes along, and will not be quiet.
+      looks:
+        - One occupant grumbles as you pass.
+        - The earth heaves like a blanket, row by row.
+        - The graves are open, freshly dug, and have your names.
+    - name: Looping road
+      family: uncanny
+      stat: Precede
+      cost: It lets you go once your enemies have got there first.
+      looks:
+        - That cactus again; but the join is easy to see.
+        - You pass your own campfire, still warm.
+        - You meet yourselves, much older, and they beg you to stop.
+    - name: Riddling stone
+      family: uncanny
+      stat: Precede
+      cost: It keeps your voice until the next scene ends.
+      looks:
+        - The last traveller scratched the answer on it.
+        - It asks something that only your heart would know.
+        - Three sages sit before it, covered in ivy.

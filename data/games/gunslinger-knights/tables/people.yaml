@@ -1,0 +1,220 @@
+trades:
+  title: Trades
+  rows:
+    - {name: Undertaker, says: "Only looking. Stand up straight, would you?"}
+    - {name: Well-digger, says: "Everything’s down there if you go far enough."}
+    - {name: Telegraph clerk, says: "It came for you yesterday. It’s dated tomorrow."}
+    - {name: Saloon keeper, says: "Guns on the bar, curses on the porch."}
+    - {name: Blacksmith, says: "I can shoe it. I won’t ask what it is."}
+    - {name: Circuit judge, says: "I’m off duty, so you’re probably innocent."}
+    - {name: Barber, says: "Hold still. I do teeth as well."}
+    - {name: Rainmaker, says: "Half now, half when you’re wet."}
+    - {name: Stagecoach driver, says: "We leave at dusk, so there’s no hurry."}
+    - {name: Assayer, says: "It’s gold until about Thursday."}
+    - {name: Schoolteacher, says: "I’ll wait until everyone has stopped shooting."}
+    - {name: Prospector, says: "You never saw me, and I wasn’t smiling."}
+    - {name: Preacher, says: "Come in. There’s room in every pew."}
+    - {name: Horse dealer, says: "That’s not a limp, that’s a style."}
+    - {name: Doctor, says: "Bite on this and think of someone you hate."}
+    - {name: Card sharp, says: "Remind me, do the red ones beat the black?"}
+    - {name: Ferry keeper, says: "Across is a dime. Back is a dollar."}
+    - {name: Newspaper editor, says: "How do you spell that, in case you lose?"}
+    - {name: Beekeeper, says: "They’ve told me all about you."}
+    - {name: Deputy, says: "The sheriff’s out. Since March."}
+    - {name: Mapmaker, says: "That mountain was there when I drew it."}
+    - {name: Cook, says: "It’s stew. Don’t make it awkward."}
+    - {name: Gunsmith, says: "Who has been doing this to the poor thing?"}
+    - {name: Shepherd, says: "I had ninety last night. Now I’ve ninety-one."}
+    - {name: Banker, says: "And what would you say your soul brings in?"}
+    - {name: Piano player, says: "When I stop, get under something."}
+    - {name: Tinker, says: "It’s mended. It just does something else now."}
+    - {name: Hotel keeper, says: "Darkness is extra."}
+    - {name: Bounty clerk, says: "I need the whole head. It’s on the form."}
+    - {name: Launderer, says: "Blood, wine or prophecy? It matters."}
+    - {name: Photographer, says: "Who’s the tall one behind you? Oh. Never mind."}
+    - {name: Water seller, says: "Lovely hot day, isn’t it?"}
+    - {name: Clockmaker, says: "They’re all correct. That’s the trouble."}
+    - {name: Mule driver, says: "Ask her. I only work here."}
+    - {name: Pedlar of cures, says: "You look terrible. What luck!"}
+    - {name: Railway surveyor, says: "You’re standing in the dining car."}
+    - {name: Midwife, says: "I’ve seen tougher than you come out crying."}
+    - {name: Executioner, says: "No hard feelings. There never are, after."}
+    - {name: Lamplighter, says: "Forty years I’ve been ready."}
+    - {name: Mayor, says: "Whatever it is, I was always against it."}
+
+town_looks:
+  title: Townsfolk’s looks
+  rows:
+    - Thin as a rake and always eating
+    - Flour-pale, with very clean hands
+    - Squints as if you were small print
+    - Smells of cloves and gun oil
+    - Whispers, and expects you to lean in
+    - Has a hen under one arm throughout
+    - Sunburnt to the colour of brick
+    - Wears three coats and shivers
+    - Polishes the same spoon all day
+    - Taller than any door in town
+    - Dressed for a funeral, just in case
+    - Laughs a beat before the joke
+    - Has a pencil behind each ear
+    - Walks backwards out of every room
+    - Missing two fingers, and counts on them
+    - Talks to you by way of the dog
+    - Rattles faintly with hidden bottles
+    - Has not blinked since you came in
+    - Barefoot, with beautiful gloves
+    - Chews a straw down, then starts another
+    - Keeps one eye on the sun
+    - Booms like a bittern
+    - Freshly bandaged, in a new place daily
+    - Knits without looking, very fast
+    - Tiny, ancient and heavily armed
+    - Writes down everything you say
+    - Carries a chair everywhere
+    - Blushes at the mention of money
+    - Covered in a fine blue dust
+    - Shakes hands and does not let go
+    - Has an ear trumpet and perfect hearing
+    - Sighs before and after each sentence
+    - Wears a dead soldier’s medals
+    - Peels an apple in one long ribbon
+    - Sleeps standing up, between remarks
+    - All elbows and apologies
+    - Has a smile with one wooden tooth
+    - Trailed by five silent children
+    - Still damp from a river miles away
+    - Winds a watch that has no hands
+
+wants:
+  title: Wants
+  rows:
+    - One night’s sleep in real darkness
+    - An escort to a wedding, as the objection
+    - A brother’s body brought down from the pass
+    - Someone to lose a duel, convincingly
+    - The well opened, whatever is knocking
+    - A seat on the next coach, under any name
+    - To be in a ballad, even as a victim
+    - A letter carried to Duluth by hand
+    - The old sheriff found and made to resign
+    - To learn to shoot by Friday
+    - A stolen mule back, with an apology
+    - The church bell silenced for one hour
+    - A witness for a deal at the crossroads
+    - To see the sea, or meet someone who has
+    - A daughter talked out of the knighthood
+    - Forty dollars, and no questions
+    - The railway sent through some other town
+    - A curse moved to a more deserving cousin
+    - To know who leaves the flowers
+    - A grave dug in secret, a little short
+    - The return of a borrowed shadow
+    - One honest player for a crooked game
+    - To be arrested before the weekend
+    - A cutting from the last green tree
+    - Proof that the tower is getting closer
+    - The fey paid off before the baby comes
+    - A rival’s sign shot down
+    - Help reading a dead partner’s map
+    - To sell up before anyone looks in the cellar
+    - A bodyguard for a first courtship
+    - The name of the rider on the ridge
+    - Rain, on one particular field
+    - To ride with the heroes as far as the river
+    - A jury of twelve; there are nine so far
+    - The piano hauled out of the canyon
+    - To give back a medal
+    - A bottle of the mist, for medical reasons
+    - Someone to sit up with a restless corpse
+    - The truth kept out of the newspaper
+    - A second opinion on a prophecy
+    - To find the other half of a banknote
+    - An old gang told that the answer is no
+    - A ghost evicted, or made to pay rent
+    - The children led home from the mine
+    - To hold a knight’s gun, only once
+    - A fence moved ten feet while nobody looks
+    - News of a son who went to the tower
+    - A fair price for a talking horse
+    - To be forgiven by someone, anyone
+    - The dam inspected by a person who can swim
+    - A strongbox opened without waking it
+    - One more vote than the dead will cast
+    - A wolf spared, for family reasons
+    - Safe passage for a wagon of mirrors
+    - To hear a certain song played to the end
+    - The heroes gone before the noon train
+    - A partner for a very small robbery
+    - An heir, by the end of the month
+    - The scarecrows counted again
+    - To win the pie contest at any cost
+
+secrets:
+  title: Secrets
+  rows:
+    - Died last winter and has told no one
+    - Signals to the raiders with the washing
+    - Is the rightful heir, and terrified of it
+    - Has been to the tower and was sent back
+    - Keeps the real sheriff in the root cellar
+    - Sold the town’s water rights twice
+    - Was a Gunslinger Knight, and ran
+    - Is three fey taking turns
+    - Writes the mysterious bard’s songs
+    - Has a hero’s wanted poster, and needs the money
+    - Cannot read, and has guessed well so far
+    - Poisoned the well, meaning to cure it
+    - Owes the Raven a life, and may choose whose
+    - Lets the mist in at the back door
+    - Uses the crown as a jelly mould
+    - Shot the man whose statue is in the square
+    - Is married to the nearest foe
+    - Has lived this week eleven times
+    - Digs up the graves to check
+    - Spies for Duluth, which never replies
+    - Found gold, and buried it again
+    - Is a hundred and sixty years old
+    - Started the great fire with a love letter
+    - Hides a dragon’s egg in the stove
+    - Took this name from a headstone
+    - Hears what the horses say about people
+    - Promised a firstborn to two different queens
+    - Knows a dry path under the river
+    - Robs the stage each spring, for the orphans
+    - Has no reflection, and avoids puddles
+    - Moved the boundary stones, and the curse too
+    - Is the author of the forbidden book
+    - Turns into a coyote when it rains
+    - Was paid to delay the heroes for a day
+    - Keeps the last night sky in a trunk
+    - Informed on the old gang, who are out today
+    - Has never been able to feel pain
+    - Forged every deed in the county
+    - Feeds something that lives under the jail
+    - Is a hero’s parent, and nearly sure which
+    - Carries a bullet that is still moving
+    - Won the house from a child at cards
+    - Prays to the tower, and gets answers
+    - Is clockwork from the collar down
+    - Let an innocent drifter hang
+    - Can stop a heart by whistling
+    - Stole the relic and left a copy
+    - Is the only one here who is not asleep
+    - Has a twin who does the wicked half
+    - Knows exactly when the sun will set
+    - Sends the threatening letters, to feel included
+    - Deserted from both sides of the same war
+    - Was the fey queen’s favourite, and is missed
+    - Buys bullets for whoever is losing
+    - Has the plague, but only on Sundays
+    - Burned the bridge to keep a lover home
+    - Is saving up to have a hero shot
+    - Drew the map wrong on purpose
+    - Once spared a monster, which visits
+    - Made up the legend that everyone is chasing
+
+town_tiers:
+  title: If it comes to a fight
+  die: d6
+  rows: {1-3: common, 4-5: tough, 6: dire}
