@@ -1,0 +1,133 @@
+format: 1
+title: Samurai Duel
+pitch: Rock, paper, scissors with the swords drawn. All you need is two hands and a grudge.
+credits:
+  source: “Rock, Paper, Scissors on samurai fights”, a blog post of 21 June 2015
+  line: Retold from the blog post “Rock, Paper, Scissors on samurai fights” (2015). † marks our rulings.
+players: {min: 2, max: 8}
+theme: brush
+
+options:
+  duel:
+    help: Duellists start with 5 HP, or with 3 for a quick duel
+    choices:
+      full: {life: 5}
+      quick: {life: 3}
+
+rules:
+  - id: bow
+    heading: Bow
+    text: Hold up one finger for each hit point (HP) that you have left.
+  - id: throw
+    heading: Throw
+    text: On the same beat, both show rock, paper or scissors with the other hand.
+  - id: bleed
+    heading: Bleed
+    text: Find the result below. A wound costs 1 HP, unless the GM says otherwise.
+  - id: exchange
+    heading: The exchange
+    text: Fierce and Focused are attacks. Find your row, then your foe’s column.
+    table: exchange
+  - id: life
+    heading: Life
+    text: Begin with 5 HP; 3 in a quick duel, 1 for a lackey. At 0 you are defeated. If both fall at once, it is a draw.†
+  - id: focus
+    heading: Focus
+    text: What you have learnt of this foe’s weak spots. It starts at 0, is never spent and clears after the duel.†
+  - id: house
+    heading: House rule
+    house_rule: true
+    text: More Focus also wins Fierce against Fierce. As written, always throwing Fierce cannot lose at equal HP.
+
+tables:
+  # Each throw beats the next, and the last beats the first.
+  throws:
+    hidden: true
+    rows:
+      fierce: {name: Fierce, hand: rock, beats: focused, how: batters through, so: Focused is wounded}
+      focused: {name: Focused, hand: scissors, beats: defence, how: threads the guard, so: Defence is wounded}
+      defence: {name: Defence, hand: paper, beats: fierce, how: yields and learns, so: Defence gains 1 Focus}
+  # `edge` is whom the result favours; `house` replaces the result under the house rule.
+  exchange:
+    hidden: true
+    rows:
+      - you: fierce
+        fierce:
+          result: Blow for blow
+          effect: Both are wounded.
+          mark: cross
+          edge: neither
+          house: {result: More Focus strikes, effect: "If equal, both wounded.", mark: keen, edge: neither}
+        focused: {result: You strike, effect: Foe is wounded., mark: cut, edge: you}
+        defence: {result: Foe learns, effect: Foe gains 1 Focus., mark: ring, edge: foe}
+      - you: focused
+        fierce: {result: Foe strikes, effect: You are wounded., mark: cut, edge: foe}
+        focused: {result: More Focus strikes, effect: "If equal, no wound.†", mark: keen, edge: neither}
+        defence: {result: You strike, effect: Foe is wounded., mark: cut, edge: you}
+      - you: defence
+        fierce: {result: You learn, effect: You gain 1 Focus., mark: ring, edge: you}
+        focused: {result: Foe strikes, effect: You are wounded., mark: cut, edge: foe}
+        defence: {result: A silent stare, effect: Only the grass moves., mark: grass, edge: neither}
+
+include:
+  - tables/duels.yaml
+  - tables/duellists.yaml
+  - tables/phrases.yaml
+  - tables/opponents.yaml
+  - tables/names.yaml
+  - tables/crests.yaml
+
+recipes:
+  character:
+    name:
+      with:
+        family: {pick: family_names, unique: true}
+        given: {pick: given_names, unique: true}
+      text: "{{ family }} {{ given }}"
+    school:
+      with: {chosen: {pick: schools, unique: true}}
+      text: "{{ chosen.name }}"
+    teaching:
+      with: {taught: {pick: schools, where: row.name == school, else: {name: Any, teaching: "Bow first, and keep your eyes open."}}}
+      text: "{{ taught.teaching }}"
+    hp: {compute: $life, label: HP}
+    crest:
+      with:
+        charge: {pick: charges, unique: true}
+        form: {pick: charge.forms}
+        border: {pick: borders, unique: true}
+        red: {pick: [charge, border]}
+      compute: >-
+        {"name": form.name ~ " in " ~ border.name, "charge": charge.art, "count": form.count,
+         "border": border.art, "red": red}
+    rival: {pick: others}
+    grievance:
+      with: {wrong: {pick: grievances, unique: true}}
+      text: "{{ wrong | replace('Your rival', 'your rival') | replace('your rival', rival.name) }}"
+    fierce: {pick: fierce_phrases, unique: true, label: Fierce phrase}
+    focused: {pick: focused_phrases, unique: true, label: Focused phrase}
+    defence: {pick: defence_phrases, unique: true, label: Defence phrase}
+    last_line: {pick: last_lines, unique: true}
+  npc:
+    name:
+      with:
+        family: {pick: opponent_family_names, unique: true}
+        given: {pick: opponent_given_names, unique: true}
+      text: "{{ family }} {{ given }}"
+    hp: {pick: [1, 3, 3, 5, 5], label: HP}
+    calling: {pick: callings, where: row.hp == hp, unique: true}
+    temperament: {pick: temperaments, unique: true}
+    tell: {pick: temperament.tells}
+    throws:
+      with:
+        rolled: {each: "range(24)", fields: {throw: {pick: temperament.faces}}}
+      compute: "rolled | map(attribute='throw') | list"
+
+handouts:
+  rules: {title: Rules}
+  sheet: {title: Duellist, recipe: character}
+  mat: {title: Tournament mat}
+  npcs: {title: Opponents, recipe: npc, count: 6}
+  tables: {title: Tables}
+
+kit: [rules, sheet, mat, npcs]
