@@ -8,5 +8,5 @@ NUMBER = 10**15  # Exact in JSON, which browsers read as floating point.
 
 ODDS_STEPS = 20_000_000  # A step is about a tenth of a microsecond.
 ODDS_OUTCOMES = 100_000
-ODDS_DIGITS = 3_000  # Python refuses to print an integer of more than 4,300.
+ODDS_DIGITS = 4_000  # Python refuses to print an integer of more than 4,300.
 ODDS_KEEP_SIDES = 100  # icepool recurses once for each face.

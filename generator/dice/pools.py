@@ -70,7 +70,8 @@ def _keep_several(count: int, faces: Sequence[int], keep: int, high: bool, work:
         )
     # Fitted to icepool's running times: partial sums for each face, then its binomial table.
     partial_sums = (sides - 1) * (span - 1) * keep * (keep + 4) * (count + 10)
-    work.spend(0.6 * partial_sums * (1 + (count / 400) ** 2) + 7 * count**2 + 3_000 * sides)
+    work.spend(0.8 * partial_sums * (1 + (count / 400) ** 2) + sides * (3_000 + 80 * keep**2))
+    work.spend(7 * count**2)
 
     # Slow to import, and only this needs it.
     import icepool  # type: ignore[import-untyped]

@@ -23,7 +23,11 @@ _AFTER_A_VALUE = [
     (r"(k[hl]?|d[hl])(?![^\W\d])", "dice are kept with one kh or kl", "write it like 4d6kh3"),
     (r"(adv|dis)(advantage|antage)?\b", "advantage is a keep", "write 2d20kh1 or 2d20kl1"),
     (r"(r|ro|rr|e)([0-9<>]|$)", "dice are not rerolled or exploded", "use kh, kl or max()"),
-    (r"d([0-9%(]|f\b)", "a worked-out number of dice needs brackets", "write it like (pool)d6"),
+    (
+        r"d([0-9%(]|f\b)",
+        "a die cannot follow this",
+        "write (pool)d6 for a pool, 4d6kh3 to drop one",
+    ),
     (r"[\w(]", "an operator is missing", "put +, -, * or // between the two values"),
 ]
 _BEFORE_A_VALUE = [

@@ -62,7 +62,7 @@ def mix(parts: Iterable[tuple[int, Weights]], work: Work) -> Weights:
     result: Weights = defaultdict(int)
     for (ways, weights), total in zip(cases, totals, strict=True):
         work.multiply(len(weights), total.bit_length(), max(size - total.bit_length(), 1))
-        work.store(len(weights.keys() - result.keys()), size)
+        work.store(sum(outcome not in result for outcome in weights), size)
         scale = ways * (common // total)
         for outcome, count in weights.items():
             result[outcome] += count * scale

@@ -21,7 +21,7 @@ class Work:
             raise Refusal("the exact odds are too much work", _SIMPLIFY)
 
     def add(self, times: float, bits: float) -> None:
-        self.spend(times * (1 + bits / 700))
+        self.spend(times * (0.9 + bits / 2_000))
 
     def multiply(self, times: float, bits: float, other_bits: float) -> None:
         self.spend(times * (2 + (bits + other_bits) / 500 + bits * other_bits / 50_000))
