@@ -1,0 +1,110 @@
+motives:
+  title: Motives
+  die: d6
+  rows: [$Longing, Hatred, Fear, Envy, Pride, $Longing]
+
+excuses:
+  hidden: true
+  rows:
+    $Longing: {pick: longing_excuses, unique: true}
+    Hatred: {pick: hatred_excuses, unique: true}
+    Fear: {pick: fear_excuses, unique: true}
+    Envy: {pick: envy_excuses, unique: true}
+    Pride: {pick: pride_excuses, unique: true}
+
+# Sixteen of each, so that eight heroes with one motive between them still repeat nothing.
+longing_excuses:
+  title: Noble excuses for $Longing
+  rows:
+    - Our two houses ought to be much, much closer.
+    - Its owner would have to visit. For the cause.
+    - I wish only to lift a burden from those shoulders.
+    - It keeps a dear colleague out far too late.
+    - The handover will need many private meetings.
+    - A union of our powers is a strategic necessity.
+    - I must understand my ally. Thoroughly.
+    - It has come between us, and nothing should.
+    - I mean to give it back, over dinner.
+    - The prophecy says “entwined”. I did not write it.
+    - Someone so radiant has no need of ornament.
+    - I would keep it in my chambers, for safety.
+    - Morale requires that I be noticed.
+    - A little pursuit would do us both good.
+    - It is a matter of devotion. To the alliance.
+    - I dream of its owner nightly. Clearly an omen.
+hatred_excuses:
+  title: Noble excuses for Hatred
+  rows:
+    - Loss is a great teacher, and I long to see my friend learn.
+    - Justice has been patient for long enough.
+    - It deserves to be seen in better company.
+    - I have forgiven everything. This is a separate matter.
+    - Humility is the one gift my ally still lacks.
+    - Consider it reparations. They know what for.
+    - A true friend tells you when you have had enough.
+    - I oppose the sin. The sinner is merely in the way.
+    - The alliance is only as strong as its smuggest link.
+    - Somebody has to speak for the victims.
+    - I take no pleasure in this. That is just my face.
+    - It was won by cheating, and history should say so.
+    - We must all make sacrifices. I have chosen theirs.
+    - A wound has to be cleaned before it can close.
+    - I would do the same to anyone with that laugh.
+    - Mercy has been tried, by me, in private.
+fear_excuses:
+  title: Noble excuses for Fear
+  rows:
+    - No one should hold such power. I will hold it meanwhile.
+    - Think what the Evil could do with it.
+    - I ask only for a routine inspection, of no fixed length.
+    - It is pointed at all of us, if you stand where I do.
+    - The children of the world deserve to sleep soundly.
+    - Disarmament has to begin with somebody else.
+    - I have seen a future in which I did nothing.
+    - My ally is sound today. But ever after?
+    - It moved. I am almost certain that it moved.
+    - Prudence is the highest form of courage.
+    - There must be a balance of power, and I am the balance.
+    - An accident is only a matter of time.
+    - I do not fear it. I fear for it.
+    - It knows something about me that would hurt morale.
+    - Peace is best kept where I can see it.
+    - If it is harmless, why may I not have it?
+envy_excuses:
+  title: Noble excuses for Envy
+  rows:
+    - Such blessings ought to be shared, starting with me.
+    - It is wasted there. It is hardly ever used.
+    - I was about to win it myself when I was called away.
+    - Inequality among allies is a gift to the Evil.
+    - It would complete a set, and sets are sacred.
+    - Anyone can see that it is unhappy.
+    - All that admiration cannot be good for a person.
+    - I merely want to learn what the fuss is about.
+    - It was promised to me in a dream, before witnesses.
+    - We agreed to take turns. I remember it distinctly.
+    - The bards need a change of subject.
+    - Some of us had to work for our miracles.
+    - I would appreciate it on behalf of the poor.
+    - Fortune made a clerical error, which I can put right.
+    - Mine are very nice. That is not the point.
+    - It goes with my eyes, and that cannot be chance.
+pride_excuses:
+  title: Noble excuses for Pride
+  rows:
+    - The greatest burden should fall on the greatest hero.
+    - The people already assume that it is mine.
+    - I did not ask to be the obvious choice.
+    - It has earned the chance to work with me.
+    - My statue has been carved with it. Think of the mason.
+    - False modesty would be a kind of lie.
+    - Every alliance needs a first among equals.
+    - Destiny is shy, and likes to be met halfway.
+    - I owe it to my future biographers.
+    - Only I am humble enough to be trusted with it.
+    - The idea was mine, in all but the having of it.
+    - The Evil will be insulted if it faces anything less.
+    - I said that I could get it, and I never lie.
+    - Amateurs have done wonders with it, considering.
+    - My followers have so little. Let them have this.
+    - It is not for me. It is for what I represent.

@@ -1,0 +1,36 @@
+{# A hero's eclipse, `size` across, with the sign of their thing on the disc. It is keyed by the
+   thing, so it outlives a change of name. Without a hero the disc is left white to draw in. #}
+{% macro eclipse(hero, size) %}
+  {% set noun = hero.thing.noun if hero else "" %}
+  <overlay w="{{ size }}" h="{{ size }}">
+    {% if noun %}
+      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?style={{ vary('corona ' ~ noun, 7) }}&amp;points={{ 6 + vary('points ' ~ noun, 4) }}&amp;hollow=0"/>
+      <art x="50%" y="50%" anchor="center" w="{{ size * 0.44 }}" color="paper" src="art/sign.svg?thing={{ noun if noun.isalpha() else 'other' }}"/>
+    {% else %}
+      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?style=0&amp;points=8&amp;hollow=1"/>
+    {% endif %}
+  </overlay>
+{% endmacro %}
+
+{# The eclipse inside its dial. #}
+{% macro emblem(hero, size) %}
+  {% set noun = hero.thing.noun if hero else "" %}
+  <overlay w="{{ size }}" h="{{ size }}">
+    <art x="0" y="0" w="{{ size }}" src="art/dial.svg?style={{ vary('dial ' ~ noun, 4) }}&amp;turn={{ vary('turn ' ~ noun, 6) }}"/>
+    <column x="{{ size * 0.1 }}" y="{{ size * 0.1 }}" w="{{ size * 0.8 }}">{{ eclipse(hero, size * 0.8) }}</column>
+  </overlay>
+{% endmacro %}
+
+{# A name with its title, the part after the comma, on a line of its own in the text face at `size`. #}
+{% macro titled(name, size) -%}
+  {% set given, comma, title = (name|string).partition(", ") -%}
+  {{ given }}{% if title %},<br/><span font="text" bold="false" size="{{ size }}" leading="1.1">{{ title }}</span>{% endif %}
+{%- endmacro %}
+
+{# A short rule under its heading as a trigger. #}
+{% macro triggered(block) %}<k>{{ block.heading }}.</k> {{ block.text|inline }}{% endmacro %}
+
+{# The picture of a rung, 1 to 7. #}
+{% macro rung(number, size) %}
+  <art src="{{ 'art/world.svg' if number == 7 else 'art/rung.svg?rung=' ~ number }}" w="{{ size }}"/>
+{% endmacro %}

@@ -1,0 +1,37 @@
+{% import "look.xml" as look %}
+{% import "_macros.xml" as own %}
+{% set deep = (paper.height - 30) / 4 %}
+<page margin="9 8 14 8" align="center">
+  {{ look.footer("cut on the grey lines") }}
+  <cards columns="2" rows="4" card-w="{{ (paper.width - 22) / 2 }}" card-h="{{ deep }}">
+    {% for mortal in people %}
+      {% set hero = none if blank else cast.character|selectattr("name", "equalto", mortal.trusts)|first|default(none) %}
+      {% set key = mortal.name|string or loop.index|string %}
+      <card pad="2.6">
+        <row grow="1" gap="3" pad="2.2 3 2.2 2.2" radius="2.5" stroke="accent" line="0.7">
+          <column w="30" justify="center">
+            <overlay h="50">
+              <art x="0" y="0" w="30" src="art/ground.svg?place={{ vary('place ' ~ key, 4) }}"/>
+              <column x="2.5" y="0" w="25">{{ own.eclipse(hero, 25) }}</column>
+              <art x="15" y="44.4" anchor="bottom" w="14" src="art/mortal.svg?coat={{ vary('coat ' ~ key, 3) }}&amp;hat={{ vary('hat ' ~ key, 5) }}&amp;load={{ vary('load ' ~ key, 4) }}"/>
+            </overlay>
+          </column>
+          <column gap="1" justify="between">
+            {% if blank %}
+              {% for label in ["Name", "Trade", "Stands", "", "Trusts", ""] %}<field label="{{ label }}" pitch="7"/>{% endfor %}
+            {% else %}
+              <column gap="0.6">
+                <text style="hand" size="21" leading="0.95" lines="1" min-size="14">{{ mortal.name }}</text>
+                <text font="display" size="10.5" color="accent" leading="1.05">{{ mortal.life.trade }}</text>
+              </column>
+              <text size="9" leading="1.17"><k>Stands</k> {{ mortal.life.stands[:1]|lower }}{{ mortal.life.stands[1:] }}.</text>
+              <text size="9" leading="1.17"><k>Trusts</k> <b>{{ mortal.trusts }},</b> {{ mortal.reason }}.</text>
+              <text size="9" leading="1.17" italic="true">{{ mortal.life.today }}</text>
+            {% endif %}
+            <field label="Fate" pitch="7"/>
+          </column>
+        </row>
+      </card>
+    {% endfor %}
+  </cards>
+</page>

@@ -1,0 +1,116 @@
+{% import "look.xml" as look %}
+{% import "_macros.xml" as own %}
+{% set width = paper.width - 22 %}
+{% set roomy = paper.height > 290 %}
+{% set size = 9.3 if roomy else 9 %}
+{% call look.page(gap=2.6) %}
+  {{ look.masthead(game.title, game.players.min ~ " to " ~ game.players.max ~ " heroes · no GM · no villain required", game.pitch) }}
+
+  <row gap="5" name="the first two sections">
+    <column w="45%" gap="1.1" justify="between">
+      {{ look.heading(rule.hero.heading, phase=0) }}
+      {% for step in rule.hero.text|markdown %}
+        <row gap="2.4" valign="baseline">
+          <text w="5.8" align="center" bold="true" color="accent" size="10.5" leading="1">{{ loop.index }}</text>
+          <text size="{{ size }}" leading="1.2">{{ step.text }}</text>
+        </row>
+      {% endfor %}
+      <row gap="0" pad="0.6 0 0 5">
+        {% for row in rule.hero.table.rows|batch(1) %}
+          {% for face in row[0].faces %}
+            <column align="center" gap="0.6">
+              <die face="{{ face }}" size="7.4" color="accent"/>
+              <text bold="true" size="9" align="center">{{ row[0].text }}</text>
+            </column>
+          {% endfor %}
+        {% endfor %}
+      </row>
+    </column>
+    <column gap="1.1" justify="between">
+      {{ look.heading(rule.turn.heading, phase=1) }}
+      {% for part in rule.turn.text|markdown("k") %}
+        <row gap="2.4" valign="top">
+          <column w="5.8" align="center" pad="0.4 0 0 0">{% if part.kind == "item" %}{{ look.bullet() }}{% endif %}</column>
+          <text size="{{ size }}" leading="1.2"{% if part.kind != "item" %} italic="true"{% endif %}>{{ part.text }}</text>
+        </row>
+      {% endfor %}
+    </column>
+  </row>
+
+  <column gap="0.8" grow="1" justify="end" name="the conflict">
+    {{ look.heading(rule.conflict.heading, phase=2) }}
+    <overlay h="16">
+      <art x="0" y="0" w="{{ width }}" src="art/flow.svg?width={{ width }}"/>
+      <text x="50%" y="1.5" anchor="center" w="46" align="center" style="label">Once more, with ruins</text>
+      {% for station in range(6) %}
+        <text x="{{ (station + 0.5) * width / 6 }}" y="10.4" anchor="center" w="6" align="center" bold="true" size="13" color="{{ 'paper' if loop.last else 'ink' }}">{{ loop.index }}</text>
+      {% endfor %}
+      {% for answer in ["Yes", "No"] %}
+        <text x="{{ (3 + loop.index) * width / 6 }}" y="8.2" anchor="center" w="12" align="center" style="label" color="ink">{{ answer }}</text>
+      {% endfor %}
+    </overlay>
+    <grid columns="6" gap="0">
+      {% for step in rule.conflict.text.splitlines() %}
+        {% set _, name, words = step.split("**") %}
+        <column gap="0.3" pad="0 1.6">
+          <text font="display" size="11" leading="1.1" align="center">{{ name }}</text>
+          <text size="9" leading="1.17" align="center">{{ words.strip() }}</text>
+        </column>
+      {% endfor %}
+    </grid>
+    <row gap="0" valign="bottom">
+      <text w="49%" pad="1.6 2.8" radius="2" fill="tint" size="9" leading="1.17">{{ own.triggered(rule.apotheosis) }}</text>
+      <column gap="0.5">
+        <overlay h="4.4">
+          {% for answer in ["No", "Yes"] %}
+            {% set x = (loop.index + 2.5) * width / 6 - width * 0.49 %}
+            <art x="{{ x - 1 }}" y="0" w="2" src="art/arrow.svg"/>
+            <text x="{{ x + 2 }}" y="0.3" w="12" style="label" color="ink">{{ answer }}</text>
+          {% endfor %}
+        </overlay>
+        <row pad="0 {{ width * 0.09 }} 0 4">
+          <text pad="1.2 4" radius="4.8" stroke="ink" line="1.1" size="9" leading="1.17" align="center"><b>{{ rule.settled.heading }}.</b> {{ rule.settled.text|inline }}</text>
+        </row>
+      </column>
+    </row>
+    <text pad="0.6 0 0 0" size="9" leading="1.17" align="center">{{ own.triggered(rule.dice) }}</text>
+  </column>
+
+  {% set tall = 68 if roomy else 58 %}
+  {% set rise = 2.9 if roomy else 2 %}
+  <column grow="1" justify="end">
+    <overlay h="{{ tall }}" name="the ladder">
+      <column x="0" y="0" w="{{ width - 34 }}">{{ look.heading(rule.collateral.heading, phase=3) }}</column>
+      <column x="8.2" y="7" w="{{ 92 if roomy else 102 }}" gap="0.6">
+        {% for part in rule.collateral.text|markdown("k") %}
+          <text size="9" leading="1.17">{{ part.text }}</text>
+        {% endfor %}
+      </column>
+      <row x="0" y="{{ tall }}" anchor="bottom left" w="{{ width }}" gap="0.8" valign="bottom">
+        {% for row in rule.collateral.table.rows %}
+          {% set number = loop.index %}
+          <column gap="0.9" align="center" grow="{{ 1.3 if row.value.name|length > 10 else 1.15 if loop.last else 1 }}">
+            {{ own.rung(number, 28 if loop.last else (12 if roomy else 11) + number * (1.5 if roomy else 1.3)) }}
+            <column h="{{ 17.5 + rise * loop.index0 }}" pad="0 0.6 1.2 0.6" gap="0.2" justify="end" fill="accent {{ 4 + 2 * number }}%" stroke="accent" line="1.3" sides="top">
+              <text bold="true" color="accent" size="{{ 9 + number * (3.4 if roomy else 2.8) }}" leading="0.95" align="center">{{ number }}</text>
+              <text font="display" size="10" leading="1.1" align="center" lines="1">{{ row.value.name }}</text>
+              <text size="8.8" leading="1.15" align="center" pad="0 0.6">{{ row.value.harm }}</text>
+            </column>
+          </column>
+        {% endfor %}
+      </row>
+    </overlay>
+  </column>
+
+  <column gap="1" grow="1" justify="end" name="the end">
+    {{ look.heading(rule.end.heading, phase=4) }}
+    <row gap="4" pad="0 0 0 8.2">
+      {% for ending in rule.end.text|markdown("k") %}
+        <text size="9" leading="1.17">{{ ending.text }}</text>
+      {% endfor %}
+      {% if house_rules %}
+        <text size="9" leading="1.17"><k>House rule.</k> {{ rule.rounds.text|inline }}</text>
+      {% endif %}
+    </row>
+  </column>
+{% endcall %}

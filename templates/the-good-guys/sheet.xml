@@ -1,0 +1,105 @@
+{% import "look.xml" as look %}
+{% import "_macros.xml" as own %}
+{% set width = paper.width - 22 %}
+{% set roomy = paper.height > 290 %}
+{% set rivals = [none] * (game.players.max - 1) if blank else party|reject("sameas", person)|list %}
+
+{% call look.page(note="" if blank else "seat " ~ seat, gap=3.6) %}
+  <row gap="6" name="the hero">
+    {{ own.emblem(person, 64 if roomy else 58) }}
+    <column gap="0.6" justify="between">
+      <text style="title" size="41" lines="1" leading="0.95" align="center">{{ game.title }}</text>
+      <art src="art/phases.svg" h="10.5" align="center"/>
+      <field label="Name" size="23" pitch="9">{{ person.name }}</field>
+      <field label="Thing" size="19">{{ person.thing.noun }}</field>
+      {% for care in person.cares %}
+        <field label="{{ 'Cares about' if loop.first else 'And about' }}" size="16">{{ care }}</field>
+      {% endfor %}
+    </column>
+  </row>
+
+  <row gap="7" grow="2" name="Verbs and Assets">
+    <column gap="0.6" justify="between">
+      {{ look.heading("Verbs", "One die, and one more for each “!”", 0) }}
+      {% for line in range(7) %}
+        {% set verb = person.verbs[line]|string if line < person.verbs|length else "" %}
+        <row gap="2.5" valign="bottom">
+          <field size="19" pitch="7">{{ verb }}</field>
+          <track count="6" filled="{{ [verb.count('!'), 6]|min }}" size="5.2" gap="1.1" mark="art/mark.svg?won=0" filled-mark="art/mark.svg?won=1"/>
+        </row>
+      {% endfor %}
+    </column>
+    <column gap="2" justify="between">
+      {{ look.heading("Assets", "Hold five and you win", 1) }}
+      {% for asset in person.assets %}
+        <column gap="0.8">
+          {% if blank %}
+            <field label="Asset" pitch="7"/>
+            <field label="Legend" pitch="7"/>
+          {% else %}
+            <text style="label">{{ asset.kind }} · won with {{ asset.verb }}</text>
+            <text style="hand" size="18" leading="0.95" lines="1" min-size="15">{{ asset.name }}</text>
+            <text italic="true">“{{ asset.legend }}”</text>
+          {% endif %}
+        </column>
+      {% endfor %}
+      <row gap="2.5" pad="2 2.8" radius="2" fill="tint" valign="middle">
+        <track count="1" size="6" mark="circle" color="accent"/>
+        <text size="8.8" leading="1.17"><k>First Apotheosis.</k> Tick this when you first Escalate with a new Verb, and add a “!” to one of your Verbs.</text>
+      </row>
+    </column>
+  </row>
+
+  <column gap="0.6" grow="2" justify="between" name="Covets">
+    {{ look.heading("Covets", "What you want, who has it, and what you call your reason", 2) }}
+    <row gap="7" pad="1 0 0 0">
+      {% for wish in person.covets %}
+        <column gap="0.3" pad="1 3 2.2 3" radius="2.5" stroke="accent">
+          <field label="Asset" size="17" pitch="7">{{ wish.asset }}</field>
+          <field label="Owner" size="15" pitch="7">{{ wish.owner }}</field>
+          <field label="Motive" size="15" pitch="7">{{ wish.motive }}</field>
+          {% if blank %}
+            <field label="Excuse" pitch="7"/>
+          {% else %}
+            <text italic="true" pad="1.3 0 0 0" lines="1" min-size="8.5">“{{ wish.excuse }}”</text>
+          {% endif %}
+        </column>
+      {% endfor %}
+    </row>
+    {% for line in range(3) %}
+      <row gap="7">
+        {% for side in range(2) %}
+          <row gap="2" valign="bottom">
+            <text w="3" bold="true" color="accent" size="10">{{ 3 + 2 * line + side }}</text>
+            <field label="Asset" pitch="7" grow="6"/>
+            <field label="Owner" pitch="7" grow="5"/>
+          </row>
+        {% endfor %}
+      </row>
+    {% endfor %}
+  </column>
+
+  {% set few = rivals|length < 5 %}
+  {% set disc = (23 if roomy else 19) if few else (19 if roomy else 16) %}
+  <column gap="1.2" name="Casus Belli">
+    {{ look.heading("Casus Belli", "Tick a rival when you gain it against them. It is never spent.†", 4) }}
+    <overlay h="{{ disc }}">
+      <art x="0" y="0" w="{{ width }}" src="art/orrery.svg?count={{ rivals|length }}&amp;width={{ width }}&amp;depth={{ disc }}"/>
+      {% for rival in rivals %}
+        <column x="{{ (loop.index - 0.5) * width / loop.length - disc / 2 }}" y="0" w="{{ disc }}">{{ own.eclipse(rival, disc) }}</column>
+      {% endfor %}
+    </overlay>
+    <grid columns="{{ rivals|length }}" gap="0">
+      {% for rival in rivals %}
+        <column align="center" gap="0.8" pad="0 0.8">
+          <track count="1" size="5" color="accent"/>
+          {% if rival %}
+            <text style="hand" size="{{ 17 if few else 15 }}" leading="0.9" align="center">{{ own.titled(rival.name, 9 if few else 7.5) }}</text>
+          {% else %}
+            <field pitch="7"/>
+          {% endif %}
+        </column>
+      {% endfor %}
+    </grid>
+  </column>
+{% endcall %}
