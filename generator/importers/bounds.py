@@ -8,12 +8,17 @@ TABLE_ROWS = 20_000
 ROWS = 50_000
 LINES = 50_000
 COLUMNS = 500
+ROLL_COLUMNS = 30
 CELLS = 200_000
 FACES = 20_000
-MARKS = 200_000
+MARKDOWN_MARKS = 400_000
+MARKDOWN_CELLS = 100_000
+HTML_MARKS = 100_000
+GRAMMAR_MARKS = 20_000
+DICE = 100
 # A workbook also stores empty cells, for their formatting.
-STORED_CELLS = 2_000_000
-UNPACKED_BYTES = 8 << 20
+STORED_CELLS = 1_000_000
+UNPACKED_BYTES = 6 << 20
 
 
 def check(amount: int, most: int, things: str, place: Place | None) -> None:
@@ -24,3 +29,7 @@ def check(amount: int, most: int, things: str, place: Place | None) -> None:
 
 def check_text(text: str, place: Place) -> None:
     check(len(text), limits.TEXT_CHARACTERS, "characters in one row", place)
+
+
+def check_html(text: str, place: Place) -> None:
+    check(text.count("<") + text.count("&"), HTML_MARKS, "HTML marks", place)

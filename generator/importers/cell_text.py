@@ -8,6 +8,8 @@ from markdown_it import MarkdownIt
 from markdown_it.utils import EnvType
 
 from generator import limits
+from generator.errors import Place
+from generator.importers import bounds
 
 _INLINE_TAGS = "a|abbr|b|big|cite|code|del|em|font|i|img|kbd|mark|s|small|span|strong|sub|sup|u"
 _BLOCK_TAGS = (
@@ -16,13 +18,12 @@ _BLOCK_TAGS = (
 _TAG = re.compile(rf"</?(?:{_INLINE_TAGS}|{_BLOCK_TAGS}|script|style)(?:\s[^<>]*)?/?>", re.I)
 _SURELY_HTML = re.compile(r"</[a-z]\w{0,9}>|<br\s?/?>|<img\s", re.I)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
-_LINK = re.compile(r"\[([^\[\]]+)\]\((?:[^\s()\[]|\([^\s()]*\))*[:/#.][^\s()\[]*\)")
+_LINK = re.compile(r"\[([^\[\]]+)\]\((?=[^\s()\[]*[:/#.])(?:[^\s()\[]|\([^\s()]*\))*+\)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]")
 _BOLD = re.compile(r"(?<![\w*])\*\*([^*\s][^*]*)\*\*")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 # The arrow that marks a link to another table is no part of the words.
 _LINK_ARROW = re.compile("[⏵▶]\ufe0f?")
-MARKDOWN_MARKS = re.compile(r"[*_`\[<&\\~]")
 _MARKDOWN = MarkdownIt("commonmark").enable("strikethrough")
 
 
@@ -38,20 +39,29 @@ def from_plain(text: str) -> str:
     """For formats with no markup of their own: only what is clearly markup goes."""
     if len(text) > limits.TEXT_CHARACTERS:
         return one_line(text)
-    if "](" in text and len(text) < 2_000:
-        text = _LINK.sub(r"\1", text)
-    text = _BOLD.sub(r"\1", text)
+    text = _BOLD.sub(r"\1", _LINK.sub(r"\1", text))
     if _SURELY_HTML.search(text):
         return from_html(text)
     return one_line(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
 
 
-def from_markdown(text: str, references: EnvType | None = None) -> str:
-    if not MARKDOWN_MARKS.search(text) or len(text) > limits.TEXT_CHARACTERS:
-        return one_line(text)
-    # In 3d6*10 the star multiplies.
-    text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", without_wiki_links(text))
-    return _LINK_ARROW.sub("", from_html(_MARKDOWN.renderInline(text, references))).strip()
+class MarkdownWords:
+    """Takes the Markdown off one file's texts, up to the bound on how much there may be."""
+
+    def __init__(self, file: str) -> None:
+        self.references: EnvType = {}
+        self._place = Place(file)
+        self._marks = 0
+
+    def __call__(self, text: str) -> str:
+        if not re.search(r"[*_`\[<&\\~]", text) or len(text) > limits.TEXT_CHARACTERS:
+            return one_line(text)
+        # The parser stops at each punctuation mark, and longest at a bracket.
+        self._marks += len(re.findall(r"[^\w ,.]|_", text)) + 12 * text.count("[")
+        bounds.check(self._marks, bounds.MARKDOWN_MARKS, "Markdown marks", self._place)
+        # In 3d6*10 the star multiplies.
+        text = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", without_wiki_links(text))
+        return _LINK_ARROW.sub("", from_html(_MARKDOWN.renderInline(text, self.references))).strip()
 
 
 def without_wiki_links(text: str) -> str:

@@ -5,10 +5,10 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
-from generator.errors import Place, quoted
-from generator.importers import bounds, die
+from generator.errors import quoted
+from generator.importers import die
 from generator.importers.assemble import Caption, add_numbered
-from generator.importers.cell_text import MARKDOWN_MARKS, from_markdown
+from generator.importers.cell_text import MarkdownWords
 from generator.importers.data_file import DataFile, Path, text_of, whole_number
 from generator.importers.model import Credit, Reading, Row
 
@@ -22,7 +22,12 @@ def read_datasworn(reading: Reading, source: DataFile, file_title: str) -> None:
     if isinstance(source.data, dict):
         reading.title = reading.title or text_of(source.data.get("title"))
         reading.credits.append(_credit(source.data))
-    words = _Words(source.place(()))
+    unmarked = MarkdownWords(source.place(()).file)
+
+    def words(value: object) -> str:
+        # An embedded table is imported as a table of its own.
+        return unmarked(re.sub(r"\{\{table(?:_columns)?[:>][^{}]*\}\}", "", text_of(value)))
+
     for path, table in source.mappings(is_datasworn_table):
         if isinstance(table.get("_source"), dict):
             reading.credits.append(_credit(table["_source"]))
@@ -45,20 +50,6 @@ def read_datasworn(reading: Reading, source: DataFile, file_title: str) -> None:
                 f"skipped {quoted(text_of(site.get('name')))}, whose rows are part of a delve site"
             )
             reading.note(what, "only oracles and truths are imported", source.place(path))
-
-
-class _Words:
-    """Text without its Markdown, within the bound on how much there may be."""
-
-    def __init__(self, place: Place) -> None:
-        self.place, self.marks = Place(place.file), 0
-
-    def __call__(self, value: object) -> str:
-        text = text_of(value)
-        self.marks += len(MARKDOWN_MARKS.findall(text))
-        bounds.check(self.marks, bounds.MARKS, "Markdown marks", self.place)
-        # An embedded table is imported as a table of its own.
-        return from_markdown(re.sub(r"\{\{table(?:_columns)?[:>][^{}]*\}\}", "", text))
 
 
 def _rows_key(table: dict[Any, Any]) -> str:

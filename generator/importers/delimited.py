@@ -25,6 +25,8 @@ def read_delimited(reading: Reading, text: str, setting: Setting, separator: str
     separator = separator or max(_SEPARATORS + "\x1f", key=lambda one: _fit(text, one))
     bounds.check(text.count(separator), bounds.STORED_CELLS, "stored cells", setting.place)
     records = _records(text, separator, setting.place.file)
+    used = sum(len(row) - row.count("") for _, row in records)
+    bounds.check(used, bounds.CELLS, "cells", setting.place)
     lines = [(place, [from_plain(cell) if cell else "" for cell in row]) for place, row in records]
     read_grid(reading, grid_of(lines), replace(setting, in_sheet=True))
 
@@ -38,7 +40,11 @@ def _fit(text: str, separator: str) -> tuple[int, float]:
         # With no separator in sight, each line is one cell.
         return 0, 0.75 if separator == "\x1f" else 0.6 * any(len(row) > 1 for row in rows[:2])
     rolls = sum(any(spans(from_plain(cell)) for cell in row[:2]) for row in rows if len(row) > 1)
-    return (rolls if rolls > len(rows) / 2 else 0), alike / len(rows) + 0.3
+    if rolls > len(rows) / 2:
+        return rolls, alike / len(rows)
+    # Commas that are all followed by a space, and not on every line, are punctuation.
+    punctuation = alike < len(rows) and not re.search(f"[{separator}](?! )", sample)
+    return 0, 0 if punctuation else alike / len(rows) + 0.3
 
 
 def _records(text: str, separator: str, file: str) -> list[tuple[Place, list[str]]]:

@@ -11,13 +11,13 @@ from generator.importers.rolls import Span, ends
 
 COMMON_SIDES = (4, 6, 8, 10, 12, 20, 100)
 # W is the German letter for a die.
-_DIE = r"(?<![\w.])\d{0,2}[dDW](?:\d{1,5}|%)(?!\w)"
+_DIE = r"(?<![\w.])\d{0,2}[dDW](?:\d{1,5}|%|(?<=\dd)F)(?!\w)"
 DIE = re.compile(rf"{_DIE}(?: ?\+ ?{_DIE})*(?:[-+]\d{{1,3}}(?!\w))?")
 _SUM = re.compile(r"(\d*)d(\d+)([-+]\d+)?")
 
 
 def named_in(text: str) -> list[str]:
-    return [tidy(found) for found in DIE.findall(text[:2_000])]
+    return [tidy(found) for found in DIE.findall(text[:2_000])[:4]]
 
 
 def tidy(die: str) -> str:
@@ -47,7 +47,7 @@ def _worked_out(die: str) -> Sequence[int]:
     # Table dice are small. Larger ones would only cost time.
     counts = [int(count or 1) for count in re.findall(r"(\d{0,9})d", die)]
     sides = [int(side) for side in re.findall(r"d(\d{1,9})", die) if not _is_digits(side)]
-    if len(die) > 40 or not 0 < sum(counts) <= 6 or sum(sides) > 120:
+    if len(die) > 40 or not 0 < sum(counts) <= 6 or sum(sides) > (120 if max(counts) < 3 else 30):
         return ()
     try:
         results = tuple(outcomes(parse(die)))

@@ -54,6 +54,7 @@ def _with_settings(
     """Each table and list with its headings; the place is that of the nearest."""
     found = []
     headings: list[tuple[int, Setting]] = [(0, setting)]
+    has_sections = any(1 < block.level < CAPTION for block in blocks)
     prose = ""
     for block in blocks:
         if block.level:
@@ -62,7 +63,10 @@ def _with_settings(
             title = re.sub(r"(?i)^table ?[\d.–-]*[-–—:.] ?", "", block.text)
             above = replace(headings[-1][1], dice=(), place=block.place)
             above = replace(above, hints=headings[-1][1].dice + above.hints)
-            headings.append((block.level, above.under([title])))
+            here = above.under([title])
+            # The document's own title is not the name of its first table.
+            is_title = block is blocks[0] and block.level == 1 and has_sections
+            headings.append((block.level, replace(here, own_heading=False) if is_title else here))
             prose = ""
         elif block.grid or block.items:
             here = headings[-1][1]

@@ -44,6 +44,7 @@ def read_file(reading: Reading, path: Path) -> None:
         read_workbook(reading, content, setting)
         return
     text = files.decode(content, file).lstrip("\ufeff")
+    bounds.check_html(text, setting.place)
     if ending in (".json", ".jsonl", ".ndjson", ".db") or re.match(r'\s*\[?\s*\{\s*"', text[:200]):
         _read_data(reading, read_json_data(text, file), setting)
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generator.errors import Place
 from generator.importers import bounds, labels
@@ -52,34 +52,37 @@ def pieces(grid: Grid) -> Iterator[Grid]:
 def _bands(grid: Grid) -> list[Grid]:
     runs = groupby(turned(grid), key=lambda column: bool(filled(column)))
     bands = [turned(list(columns)) for used, columns in runs if used]
-    return bands if all(map(_stands_alone, bands)) else [grid]
-
-
-def _stands_alone(band: Grid) -> bool:
-    lows = [found[0][0] for row in band if (found := spans(row[0].text))]
-    return len(band[0]) > 1 and len(lows) > 1 and lows[0] <= 3
+    lows = [[found[0][0] for row in band if (found := spans(row[0].text))] for band in bands]
+    if any(len(band[0]) < 2 or len(one) < 2 for band, one in zip(bands, lows, strict=True)):
+        return [grid]
+    # An empty column may also be the gutter of one table in two columns.
+    apart = all(two[0] <= min(max(one), 3) for one, two in pairwise(lows))
+    return bands if apart else [grid]
 
 
 def _stacked(grid: Grid) -> Iterator[Grid]:
     """A new table starts where the numbers start again after a title, a header or a space."""
-    start, previous, highest = 0, None, 0
+    start, previous = 0, 0
+    seen: list[int] = []
     for index, row in enumerate(grid):
         rolls = [found[0] for cell in row if (found := spans(cell.text))]
         if not rolls:
             continue
-        low = rolls[0][0]
-        if previous is not None and (between := grid[previous + 1 : index]):
-            header = any(labels.only_names_roll(cell.text) for one in between for cell in one)
-            told = header or bool(trimmed(between))
-            if (low <= highest and could_be_first(low) and (told or low <= 1)) or (
-                header and low == 11 and highest != 10
-            ):
-                cut = previous + 1 + _rows_still_above(grid[previous], between)
-                yield trimmed(grid[start:cut])
-                start, highest = cut, 0
-        previous, highest = index, max(highest, rolls[0][1])
+        between = grid[previous + 1 : index]
+        if seen and between and _starts_again(rolls[0][0], seen[0], seen[-1], between):
+            cut = previous + 1 + _rows_still_above(grid[previous], between)
+            yield trimmed(grid[start:cut])
+            start, seen = cut, []
+        previous, seen = index, [min([*seen, *rolls[0]]), max([*seen, *rolls[0]])]
     if rest := trimmed(grid[start:]):
         yield rest
+
+
+def _starts_again(low: int, lowest: int, highest: int, between: Grid) -> bool:
+    if not trimmed(between):
+        return low == lowest
+    header = any(labels.only_names_roll(cell.text) for row in between for cell in row)
+    return could_be_first(low) and (low <= highest or (header and low != highest + 1))
 
 
 def _rows_still_above(numbered: list[Cell], between: Grid) -> int:

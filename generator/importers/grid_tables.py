@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from generator.errors import Problem, quoted
-from generator.importers import credits, die, labels
+from generator.importers import bounds, credits, die, labels, two_dice
 from generator.importers.assemble import add_numbered
 from generator.importers.grid import Cell, Grid, filled, pieces, turned
 from generator.importers.grid_lists import read_lists
 from generator.importers.grid_rows import by_table, result_row
-from generator.importers.model import Reading, Row
+from generator.importers.model import Reading
 from generator.importers.roll_columns import Layout, layout_of, rolls_in
 from generator.importers.rolls import DASHES, date_span, ends, spans
 from generator.importers.setting import Setting
@@ -29,6 +29,8 @@ class _Block:
 def read_grid(reading: Reading, grid: Grid, setting: Setting) -> None:
     for piece in pieces([row for row in grid if not _is_credit(reading, row)]):
         here = replace(setting, place=piece[0][0].place)
+        reading.grid_count += 1
+        bounds.check(reading.grid_count, bounds.TABLES, "tables", here.place)
         titles = next((at for at, row in enumerate(piece) if not _is_title(row)), 0)
         if layout := layout_of(piece):
             _read(reading, layout, here)
@@ -53,14 +55,11 @@ def _sideways(grid: Grid) -> Layout | None:
 
 
 def _read(reading: Reading, layout: Layout, setting: Setting) -> None:
-    for block in _blocks(layout):
+    for block in map(_with_dice_joined, _blocks(layout)):
         here = setting.under(block.titles)
         if dated := [line[0] for line in block.lines if date_span(line[0].text)]:
             what = f"a spreadsheet has turned ranges into dates, such as {quoted(dated[0].text)}"
             reading.note(what, "they are read as ranges again, so check them", dated[0].place)
-        if _is_square(block):
-            _read_square(reading, block, here)
-            continue
         for at in range(len(block.roll_labels)):
             _read_column(reading, block, at, here)
 
@@ -112,28 +111,17 @@ def _carries_on(block: _Block, beside: _Block) -> bool:
     return alike and ends(rolls_in(beside.lines, 0))[0] > ends(rolls_in(block.lines, 0))[0]
 
 
-def _is_square(block: _Block) -> bool:
-    """One d6 down the side and another across the top."""
-    if len(block.roll_labels) > 1 or not all(map(spans, block.result_labels)):
-        return False
-    across = [span for label in block.result_labels for span in spans(label)]
-    down = rolls_in(block.lines, 0)
-    return bool(across and down) and ends(across) == ends(down) == (1, 6)
-
-
-def _read_square(reading: Reading, block: _Block, setting: Setting) -> None:
-    rows = [
-        Row(ten * 10 + low, ten * 10 + high, cell.text, cell.place)
-        for line in block.lines
-        for first, last in spans(line[0].text)
-        for ten in range(max(first, 1), min(last, 6) + 1)
-        for label, cell in zip(block.result_labels, line[1:], strict=True)
-        for low, high in spans(label)
-    ]
-    add_numbered(reading, replace(setting.caption(), dice=("d66",)), rows)
+def _with_dice_joined(block: _Block) -> _Block:
+    count = len(block.roll_labels)
+    if count == 1 and (lines := two_dice.from_square(block.result_labels, block.lines)):
+        return _Block(block.titles, ["d66"], [""], lines)
+    if count == 2 and (lines := two_dice.from_two_columns(block.lines)):
+        return replace(block, roll_labels=["d66"], lines=lines)
+    return block
 
 
 def _read_column(reading: Reading, block: _Block, at: int, setting: Setting) -> None:
+    bounds.check(len(block.roll_labels), bounds.ROLL_COLUMNS, "roll columns", setting.place)
     count, roll_label = len(block.roll_labels), block.roll_labels[at]
     lines = [line for line in block.lines if _is_numbered(reading, line[at], line[count:], count)]
     tables = by_table(block.result_labels)

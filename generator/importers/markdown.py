@@ -1,17 +1,16 @@
 """Markdown: pipe tables, lists and HTML tables under their headings."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
-from markdown_it.utils import EnvType
 
 from generator.errors import DicecupError, Place
 from generator.importers import bounds
-from generator.importers.cell_text import MARKDOWN_MARKS, from_markdown, without_wiki_links
+from generator.importers.cell_text import MarkdownWords, without_wiki_links
 from generator.importers.data_file import read_yaml_data, text_of
 from generator.importers.document import CAPTION, Block, read_blocks
 from generator.importers.grid import grid_of
@@ -26,21 +25,15 @@ from generator.importers.web_page import html_blocks
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _FRONT_MATTER = re.compile(r"\s*---\n(\w[^\n]*:.*?\n)---\n", re.S)
 _CAPTION = re.compile(r"(\*\*|__)[^*_\n]{1,100}\1:?|Table: [^\n]{1,100}")
-Words = Callable[[str], str]
 
 
 def read_markdown(reading: Reading, text: str, setting: Setting) -> None:
     text = without_wiki_links(_without_front_matter(reading, text, setting.place.file))
-    marks = len(MARKDOWN_MARKS.findall(text))
-    bounds.check(marks, bounds.MARKS, "Markdown marks", setting.place)
-    bounds.check(text.count("|"), bounds.CELLS, "cells", setting.place)
     _check_table_sizes(text, setting.place)
-    references: EnvType = {}
-    tokens = _BLOCKS.parse(text, references)
+    words = MarkdownWords(setting.place.file)
+    tokens = _BLOCKS.parse(text, words.references)
     lines = text.split("\n")
-    blocks = list(
-        _blocks(tokens, lines, setting.place.file, lambda raw: from_markdown(raw, references))
-    )
+    blocks = list(_blocks(tokens, lines, setting.place.file, words))
     ranged = sum(bool(numbered(line.strip())) for line in lines if line[:1].isdigit())
     in_lists = sum(len(block.items) for block in blocks)
     if any(block.grid for block in blocks) or ranged <= max(in_lists, 1):
@@ -54,7 +47,7 @@ def _check_table_sizes(text: str, place: Place) -> None:
     """A wide header pads each short row below it to its own width."""
     parts = (part.split("\n") for part in text.split("\n\n"))
     cells = sum(len(lines) * max(line.count("|") for line in lines) for lines in parts)
-    bounds.check(cells, bounds.CELLS, "cells", place)
+    bounds.check(cells, bounds.MARKDOWN_CELLS, "cells", place)
 
 
 def _without_front_matter(reading: Reading, text: str, file: str) -> str:
@@ -71,7 +64,9 @@ def _without_front_matter(reading: Reading, text: str, file: str) -> str:
     return "\n" * found[0].count("\n") + text[found.end() :]
 
 
-def _blocks(tokens: list[Token], lines: list[str], file: str, words: Words) -> Iterator[Block]:
+def _blocks(
+    tokens: list[Token], lines: list[str], file: str, words: MarkdownWords
+) -> Iterator[Block]:
     at = 0
     while at < len(tokens):
         token = tokens[at]
@@ -103,7 +98,7 @@ def _line(token: Token) -> int:
 
 
 def _table_lines(
-    tokens: list[Token], lines: list[str], file: str, words: Words
+    tokens: list[Token], lines: list[str], file: str, words: MarkdownWords
 ) -> list[tuple[Place, list[str]]]:
     rows: list[tuple[Place, list[str]]] = []
     for token in tokens:
@@ -119,7 +114,7 @@ def _table_lines(
     return rows
 
 
-def _items(tokens: list[Token], file: str, words: Words) -> list[Row]:
+def _items(tokens: list[Token], file: str, words: MarkdownWords) -> list[Row]:
     items: list[tuple[Token, list[str]]] = []
     in_table = False
     for token in tokens:

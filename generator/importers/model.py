@@ -56,6 +56,9 @@ class Reading:
     credits: list[Credit] = field(default_factory=list)
     title: str = ""
     row_count: int = 0
+    # Skipped grids count too, as they take as long to read.
+    grid_count: int = 0
+    dice: set[str] = field(default_factory=set)
 
     def add(self, table: Table) -> None:
         self.tables.append(table)
@@ -63,6 +66,9 @@ class Reading:
         bounds.check(len(self.tables), bounds.TABLES, "tables", table.place)
         bounds.check(len(table.rows), bounds.TABLE_ROWS, "rows in one table", table.place)
         bounds.check(self.row_count, bounds.ROWS, "rows", table.place)
+        # Each die other than a plain one has its odds worked out.
+        self.dice |= {table.die} if not table.die[1:].isdigit() else set()
+        bounds.check(len(self.dice), bounds.DICE, "different dice formulas", table.place)
         for row in table.rows:
             bounds.check_text(row.text + row.description, row.place)
 

@@ -103,7 +103,7 @@ def _groups(header: list[str], body: Grid, key: int) -> list[Group]:
         else:
             last.rolls.append(at)
     if labels.names_roll(header[key]):
-        return groups if _mostly_rolls(body, key) else []
+        return groups if _mostly_rolls(body, key, least=1) else []
     first = [span for group in groups for span in rolls_in(body, group.rolls[0])]
     worded = any(_has_words(body, at) for at in groups[0].results)
     plain = labels.says_nothing(header[key]) and all(
@@ -135,7 +135,9 @@ def _rising(found: Sequence[Span]) -> bool:
 
 
 def _mostly_rolls(body: Grid, column: int, least: int = 2) -> bool:
-    texts = [row[column].text for row in body if row[column].text.strip(DASHES)]
+    # Words alone on a row are a subheading or a footnote.
+    rows = [row for row in body if spans(row[column].text) or len(filled(row)) > 1]
+    texts = [row[column].text for row in rows if row[column].text.strip(DASHES)]
     count = sum(bool(spans(text)) for text in texts)
     return count >= min(least, max(len(body), 1)) and count > len(texts) * 0.6
 

@@ -49,7 +49,7 @@ def date_span(cell: str) -> Span | None:
 
 
 def _span(text: str) -> Span | None:
-    if plain := parse_range(text.removeprefix("+")):
+    if plain := parse_range(re.sub(r"\+(?=\d)(?<!\d\+)", "", text)):
         low, high = plain
         if text.startswith("00") and low == 100 and high < 100:
             low = 0

@@ -9,7 +9,7 @@ from generator.importers.rolls import DASHES, Span, spans
 
 _DASH = f"[{DASHES}]"
 _ROLL = rf"\d{{1,5}}(?: ?(?:{_DASH}|to) ?\d{{1,5}}(?![\w'’])|\+| or (?:more|less|higher|lower))?"
-_NUMBERED = re.compile(rf"[(\[]?({_ROLL})(\.(?!\d)|[):\]]+(?!\d)| ?{_DASH} | =| |$) ?(.*)")
+_NUMBERED = re.compile(rf"[(\[]?({_ROLL})(\.(?!\d)|[):\]]+(?!\d)|, | ?{_DASH} | =| |$) ?(.*)")
 _BULLET = re.compile(r"(?:[-*+–] |[•◦▪●·‣] ?)(.*)")
 
 

@@ -12,6 +12,7 @@ from generator.importers.text_lines import Line, Numbered, announces_table, numb
 
 # How many lines a row may wrap over.
 _REACH = 12
+_MOST_COLUMNS = 100
 
 
 @dataclass
@@ -131,7 +132,9 @@ def _after_wrapped_end(current: Stretch, waiting: list[Line], titled: bool) -> l
 def _unfolded(stretch: Stretch) -> Stretch:
     """A page's columns paste as '1 Axe 4 Bow' over '2 Net 5 Oar'."""
     rows, column = [], stretch.rows
-    while beside := _column_beside(column, stretch.mark):
+    for _ in range(_MOST_COLUMNS):
+        if not (beside := _column_beside(column, stretch.mark)):
+            break
         rows += [left for left, _ in beside] + column[len(beside) :]
         column = [right for _, right in beside]
     return replace(stretch, rows=rows + column)

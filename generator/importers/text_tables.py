@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, groupby
 
 from generator.errors import quoted
-from generator.importers import credits, die, labels
+from generator.importers import bounds, credits, die, labels
 from generator.importers.assemble import add_numbered, add_unnumbered
 from generator.importers.model import Reading, Row
 from generator.importers.setting import Setting
@@ -168,9 +168,10 @@ def _title_lines(block: Block, setting: Setting, among_others: bool) -> int:
     named = labels.says_nothing(first) and bool(labels.words(first))
     named = named or labels.same_noun(first, setting.heading) or labels.same_noun(first, "name")
     # Twenty-one lines are a title and a d20.
-    one_over = len(block) - 1 in die.COMMON_SIDES and _is_heading(first)
-    unlike = _is_heading(first) and all(line.text.endswith(".") for line in block[1:])
-    return int(_looks_titled(block) or apart or named or (among_others and (one_over or unlike)))
+    one_over = len(block) - 1 in (die.COMMON_SIDES if among_others else (20, 100))
+    unlike = len(block) > 2 and all(line.text.endswith(".") for line in block[1:])
+    likely = _is_heading(first) and (one_over or unlike)
+    return int(_looks_titled(block) or apart or named or likely)
 
 
 def _rows(lines: Block) -> list[Row]:
@@ -179,6 +180,7 @@ def _rows(lines: Block) -> list[Row]:
     for line in lines:
         if bulleted and not is_bulleted(line.text):
             rows[-1] = replace(rows[-1], text=unwrapped(rows[-1].text, line.text))
+            bounds.check_text(rows[-1].text, rows[-1].place)
         else:
             whole = unbulleted(line.text) if bulleted else line.text
             text, _, description = whole.partition(" ### ")

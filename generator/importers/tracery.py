@@ -12,7 +12,7 @@ from generator.importers.data_file import DataFile, text_of
 from generator.importers.game_steps import MODIFIERS
 from generator.importers.model import Reading, Reference, Row, Table
 
-_PIECE = re.compile(r"\\(.)|#([^#\s\\\[\]]+)#|([^\\#]+|.)", re.S)
+_PIECE = re.compile(r"\\(.)|#([^#\s\\\[\].]+(?:\.[^#\s\\\[\].]+){0,4})#|([^\\#]+|.)", re.S)
 _ACTION = re.compile(r"(?<!\\)\[(?:[^\[\]\s:]{1,60}:|#)")
 Grammar = dict[str, list[Row]]
 
@@ -36,7 +36,7 @@ def read_tracery(reading: Reading, source: DataFile) -> None:
     bounds.check(len(grammar), bounds.TABLES, "tables", whole)
     bounds.check(sum(map(len, grammar.values())), bounds.ROWS, "rows", whole)
     marks = sum(row.text.count("#") for rows in grammar.values() for row in rows)
-    bounds.check(marks, bounds.ROWS, "# marks", whole)
+    bounds.check(marks, bounds.GRAMMAR_MARKS, "# marks", whole)
     for rows in grammar.values():
         rows[:] = [replace(row, parts=_parts(reading, row, grammar)) for row in rows]
     endings = _without_loops(reading, grammar)

@@ -18,7 +18,6 @@ def read_web_page(reading: Reading, text: str, setting: Setting) -> None:
 
 
 def html_blocks(text: str, start: Place) -> list[Block]:
-    bounds.check(text.count("<"), bounds.MARKS, "HTML tags", start)
     page = _Page(start)
     try:
         # What is left unread after the last whole tag holds no table.
@@ -37,6 +36,7 @@ class _Page(HTMLParser):
         self.rows: list[tuple[Place, list[list[str]]]] = []
         self.words: list[str] = []
         self.in_cell = False
+        self.cells = 0
 
     def place(self) -> Place:
         return Place(self.start.file, max(self.start.line, 1) + self.getpos()[0] - 1)
@@ -49,6 +49,8 @@ class _Page(HTMLParser):
             across = dict(attrs).get("colspan") or ""
             spare = int(across) - 1 if across.isdecimal() and len(across) < 3 else 0
             self.rows[-1][1].extend([self.words] + [[]] * spare)
+            self.cells += 1 + spare
+            bounds.check(self.cells, bounds.CELLS, "cells", self.start)
         elif tag in _LEVELS and not self.in_cell:
             self.words = []
         elif tag in ("br", "p", "li", "div"):

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any
 from zipfile import ZipFile
 
+from generator import limits
 from generator.errors import DicecupError, Place
 from generator.importers import bounds, labels
 from generator.importers.cell_text import from_plain
@@ -49,7 +50,7 @@ def _sheets(content: bytes, place: Place) -> Iterator[tuple[str, Lines]]:
     # Styles take several times longer to read than cells.
     bounds.check(sum(sizes) + 3 * styles, bounds.UNPACKED_BYTES, "bytes once unpacked", place)
     book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    stored = rows = 0
+    stored = rows = used = characters = marks = 0
     for sheet in book.worksheets:
         # The size that a sheet claims is often wrong.
         sheet.reset_dimensions()
@@ -58,6 +59,14 @@ def _sheets(content: bytes, place: Place) -> Iterator[tuple[str, Lines]]:
         for number, row in enumerate(sheet.iter_rows(), 1):
             stored += len(row) + 1
             bounds.check(stored, bounds.STORED_CELLS, "stored cells", place)
+            # A text is stored once, however many cells show it.
+            values = [str(cell.value) for cell in row if cell.value is not None]
+            used += len(values)
+            characters += sum(map(len, values))
+            marks += sum(value.count("<") + value.count("&") for value in values)
+            bounds.check(used, bounds.CELLS, "cells", place)
+            bounds.check(characters, limits.FILE_BYTES, "characters", place)
+            bounds.check(marks, bounds.HTML_MARKS, "HTML marks", place)
             texts = ["" if cell.value is None else _shown(cell) for cell in row]
             if any(texts) or (lines and any(lines[-1][1])):
                 rows += 1

@@ -95,7 +95,14 @@ TOO_MUCH = {
     "faces on a die": lambda: ("a.csv", "Roll,X\n1,a\n2-999999998,b"),
     "tables": lambda: ("a.json", {f"t{n}": ["x"] for n in range(2_001)}),
     "characters in one row": lambda: ("a.csv", "d2,X\n1,a\n2," + "b" * 30_000),
-    "Markdown marks": lambda: ("a.md", "[" * 300_000),
+    "HTML marks": lambda: ("a.txt", "<b>a</b>" * 60_000),
+    "# marks": lambda: ("a.json", {"origin": ["#a#" * 1_000] * 11, "a": "x"}),
+    "roll columns": lambda: ("a.csv", "d2," * 31 + "X\n" + "1," * 31 + "a\n" + "2," * 31 + "b"),
+    "different dice formulas": lambda: (
+        "a.json",
+        [{"formula": f"d2+{n}", "results": [{"range": [1, 2], "text": "a"}]} for n in range(101)],
+    ),
+    "Markdown marks": lambda: ("a.md", ("[" * 100 + "\n\n") * 400),
     "symbols within one another": lambda: ("a.json", {f"t{n}": [f"#t{n + 1}#"] for n in range(99)}),
 }
 

@@ -22,6 +22,8 @@ def table(*lines):
         table("Result|d6", "Rain|1-3", "Fog|4-5", "Hail|6"),
         table("d6|Result|d6|Result", "1-3|Rain|6|Hail", "4-5|Fog| | "),
         table("Weather| | | ", "1-3|Rain|6|Hail", "4-5|Fog| | "),
+        table("d6|Result||d6|Result", "1-3|Rain||4-5|Fog", " | ||6|Hail"),
+        table("d6|Result", "**Often**| ", "1-3|Rain", "**Seldom**| ", "4-5|Fog", "6|Hail"),
         table("1-3|4-5|6", "Rain|Fog|Hail"),
         table("d6|1-3|4-5|6", "Result|Rain|Fog|Hail"),
         table("Weather| | ", "1-3|4-5|6", "Rain|Fog|Hail"),
@@ -54,6 +56,7 @@ def test_one_table_in_many_shapes(read, body):
         ("Luck", ["1-30", "31-66"], "d6*11+d11-11"),
         ("Luck (d4+d8)", ["2-6", "7-12"], "d4+d8"),
         ("Luck (2d6)", ["≤6", "7-9", "10+"], "2d6"),
+        ("Luck (4dF)", ["-4 to -1", "0", "+1 to +4"], "4dF"),
         ("d% Luck", ["1-50", "51+"], "d100"),
     ],
 )
@@ -91,6 +94,8 @@ def test_side_by_side_tables_that_start_again_stay_apart(read):
 def test_two_dice_as_a_square_or_as_paired_keys(read):
     square = table("d6|1-3|4-6", "1|a|b", *(f"{n}|c|d" for n in range(2, 7)))
     assert read("a.md", square)[0].startswith("A d66: 11-13 a | 14-16 b | 21-23 c")
+    columns = table("d6|d6|Result", "1-3|1-2|a", " |3-6|b", "4-6|1-5|c", " |6|d")
+    assert "| 31-32 a | 33-36 b | 41-45 c | 46 d |" in read("a.md", columns)[0]
     paired = table("d66|Result", *(f"{t}.{u}|{t}{u}x" for t in ("1-3", "4-6") for u in range(1, 7)))
     assert "| 36 1-36x | 41 4-61x |" in read("a.md", paired)[0]
 

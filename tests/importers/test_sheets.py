@@ -37,6 +37,7 @@ def workbook(**sheets):
         ("a.csv", CSV.replace("1-3", '="1-3"').replace("6,", "6.0,")),
         ("a.csv", CSV.replace("Café key", '"<b>Café</b>\n[key](https://example.org)"')),
         ("a.csv", BARE),
+        ("a.csv", "Roll;Find\n6;None\n\n1-3;Rope, frayed\n4-5;Café key"),
         ("a.csv", "sep=;\n" + BARE),
         ("a.csv", BARE.replace(";", "|")),
         ("a.tsv", BARE.replace(";", "\t")),
@@ -92,8 +93,8 @@ def test_columns_of_words_are_lists(read):
 
 @pytest.mark.parametrize("header", ["", "Hats\n", "Result\n"])
 def test_one_column_with_or_without_a_header(read, header):
-    text = header + "Cap\nHood, wool\nHelm"
-    assert read("hats.csv", text) == ["Hats d3: 1 Cap | 2 Hood, wool | 3 Helm"]
+    text = header + "Cap, flat\nHood, wool\nHelm"
+    assert read("hats.csv", text) == ["Hats d3: 1 Cap, flat | 2 Hood, wool | 3 Helm"]
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ HATS = "Hats d4: 1 Cap | 2 Hood | 3 Helm | 4 Wig"
         "Hats\n1) Cap\n\n2) Hood\n\n4) Wig\n\n3) Helm",
         "Hats\nd4 Result\n1\tCap\n2\tHood\n3\tHelm\n4\tWig",
         "Hats\n\n01 - Cap\n02 - Hood\n03 - Helm\n04 - Wig",
+        "1, Cap\n2, Hood\n3, Helm\n4, Wig",
         "Hats\n1\nCap\n2\nHood\n3\nHelm\n4\nWig",
         "Hats\n1 Cap 3 Helm\n2 Hood 4 Wig",
         "Hats\n1. Cap 2. Hood 3. Helm 4. Wig",
@@ -65,6 +66,19 @@ def test_rows_may_start_with_amounts_or_dice(read):
     assert read("a.txt", "Finds\n1 10 coins\n2 1-4 rats\n3 2d6 bats") == [
         "Finds d3: 1 10 coins | 2 1-4 rats | 3 2d6 bats"
     ]
+
+
+def test_columns_lined_up_with_spaces(read):
+    assert read("a.txt", "d2   Sky         Wind\n1    Soft rain   Calm\n2    Sun         Gale") == [
+        "Sky d2: 1 Soft rain | 2 Sun",
+        "Wind d2: 1 Calm | 2 Gale",
+    ]
+
+
+def test_a_title_is_told_from_the_rows_by_their_count_or_their_stops(load, read):
+    assert read("a.txt", "Omens\nA crow.\nA bell.") == ["Omens d2: 1 A crow. | 2 A bell."]
+    [table] = load("a.txt", "Cats\n" + "Tib\n" * 20).tables
+    assert (table.name, table.die) == ("Cats", "d20")
 
 
 def test_unnumbered_rows_take_the_results_of_their_die(load):
