@@ -45,7 +45,7 @@ def add_numbered(reading: Reading, caption: Caption, rows: Sequence[Row]) -> Non
 def add_unnumbered(reading: Reading, caption: Caption, rows: Sequence[Row]) -> None:
     """Rows take the results of the named die in order, or are equally likely."""
     bounds.check(len(rows), bounds.TABLE_ROWS, "rows in one table", caption.place)
-    named = [one for one in caption.dice + caption.hints if len(die.faces(one)) == len(rows)]
+    named = [one for one in caption.dice + caption.hints if len(die.faces(one)) == len(rows) > 0]
     named += [one for one in caption.dice if die.faces(one)]
     results = list(die.faces(named[0])) if named else [1]
     results += range(results[-1] + 1, results[-1] + 1 + len(rows))
@@ -84,7 +84,7 @@ def _die_for(reading: Reading, caption: Caption, rows: Sequence[Row]) -> str:
     if chosen := [one for one in named if die.fits(one, found)] + usable:
         return chosen[0]
     rolled = die.implied(found)
-    bounds.check(high - min(low, 1) + 1, bounds.FACES, "faces on a die", caption.place)
+    bounds.check(max(high, 0) - min(low, 1) + 1, bounds.FACES, "faces on a die", caption.place)
     remedy = "if that is wrong, change its die in the game file"
     if caption.dice:
         what = f"{quoted(caption.name)} is read as {rolled}, as {quoted(caption.dice[0])} is no die"

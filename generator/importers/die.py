@@ -101,7 +101,7 @@ def implied(found: list[Span]) -> str:
     if 2 <= low <= 6 and high % low == 0 and high // low in COMMON_SIDES[:-1]:
         return f"{low}d{high // low}"
     if low <= 0:
-        return f"d{high - low + 1}{low - 1}"
+        return f"{flat(high - low + 1)}{low - 1}"
     # Ranges that stop just short of 100 have lost their last row.
     if 85 <= high < 100 and len(found) < high:
         return "d100"

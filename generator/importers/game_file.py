@@ -25,6 +25,14 @@ _Dumper.add_representer(
 )
 
 
+def _mapping(dumper: _Dumper, data: dict[str, object]) -> yaml.Node:
+    in_braces = list(data) == ["pick"]
+    return dumper.represent_mapping("tag:yaml.org,2002:map", data, in_braces)
+
+
+_Dumper.add_representer(dict, _mapping)
+
+
 def game_text(title: str, credits: Mapping[str, str], tables: Sequence[Table]) -> str:
     keys = naming.keys_for(tables)
     by_symbol = {(one.place.file, one.symbol): key for one, key in zip(tables, keys, strict=True)}
@@ -57,7 +65,9 @@ def _table(table: Table, key_of: Callable[[str], str], keys: Container[str]) -> 
         body: dict[str, object] = {"rows": [value(row) for row in table.rows]}
     else:
         body = {"die": table.die, "rows": _Rows((roll(row), value(row)) for row in table.rows)}
-    said = {"title": table.name, "note": table.note, "hidden": table.hidden}
+    # For a bare symbol, the title that the key gives reads better.
+    title = "" if table.symbol == naming.key_for(table.name) else table.name
+    said = {"title": title, "note": table.note, "hidden": table.hidden}
     return {key: one for key, one in said.items() if one} | body
 
 

@@ -79,7 +79,7 @@ def _joined(listed: list[Span]) -> tuple[Span, ...]:
 def ends(found: list[Span]) -> Span:
     """The lowest and highest numbers actually written."""
     written = [end for span in found for end in span if abs(end) != OPEN]
-    return min(written), max(written)
+    return min(written, default=0), max(written, default=0)
 
 
 def could_be_first(low: int) -> bool:
@@ -88,4 +88,4 @@ def could_be_first(low: int) -> bool:
 
 
 def written(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}-{high}"
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"

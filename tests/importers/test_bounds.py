@@ -5,7 +5,7 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
@@ -44,6 +44,7 @@ def survives(load, name, content):
 
 @seeded
 @given(grids)
+@example([["Hat", "d0"], ["Cap"], ["Hood"]])
 def test_any_cells(load, grid):
     survives(load, "a.csv", "\n".join(map(",".join, grid)))
     survives(load, "a.txt", "\n".join(map(" ".join, grid)))

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 HATS = "Hats d4: 1 Cap | 2 Hood | 3 Helm | 4 Wig"
@@ -92,3 +94,11 @@ def test_descriptions_and_credits_are_kept(load):
     [table] = imported.tables
     assert (table.note, table.rows[0].description) == ("Worn or carried", "Flat")
     assert imported.credits == {"author": "The Fen Club"}
+
+
+def test_the_example_in_the_docs(read):
+    page = (Path(__file__).parents[2] / "docs/importing.md").read_text(encoding="utf-8")
+    assert read("a.txt", page.split("```text")[1].split("```")[0]) == [
+        "Weather d6: 1-3 Rain that soaks through every cloak. | 4-5 Fog. | 6 Hail.",
+        HATS,
+    ]
