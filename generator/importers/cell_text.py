@@ -21,6 +21,7 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
 _LINK = re.compile(r"\[([^\[\]]+)\]\((?=[^\s()\[]*[:/#.])(?:[^\s()\[]|\([^\s()]*\))*+\)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|\n]*\|)?([^\[\]|\n]+)\]\]")
 _BOLD = re.compile(r"(?<![\w*])\*\*([^*\s][^*]*)\*\*")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
 # The arrow that marks a link to another table is no part of the words.
 _LINK_ARROW = re.compile("[⏵▶]\ufe0f?")
@@ -28,7 +29,7 @@ _MARKDOWN = MarkdownIt("commonmark").enable("strikethrough")
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text)
+    return _UNPRINTABLE.sub("", _COLOUR_CODE.sub("", text))
 
 
 def one_line(text: str) -> str:

@@ -36,6 +36,7 @@ def workbook(**sheets):
         ("a.csv", CSV.replace("1-3", "3-Jan").replace("4-5", "04-May")),
         ("a.csv", CSV.replace("1-3", '="1-3"').replace("6,", "6.0,")),
         ("a.csv", CSV.replace("Café key", '"<b>Café</b>\n[key](https://example.org)"')),
+        ("a.csv", CSV.replace("None", "\x1b[32mNone\x1b[0m")),
         ("a.csv", BARE),
         ("a.csv", "Roll;Find\n6;None\n\n1-3;Rope, frayed\n4-5;Café key"),
         ("a.csv", "sep=;\n" + BARE),
