@@ -43,6 +43,8 @@ class DicecupError(Exception):
 
     def at(self, place: Place | None) -> "DicecupError":
         """The same problems, with `place` given to those that have none."""
+        if place is None or all(one.place for one in self.problems):
+            return self
         return self.of(replace(one, place=one.place or place) for one in self.problems)
 
     def __str__(self) -> str:
@@ -66,3 +68,18 @@ def quoted(value: object) -> str:
     """A user's value, short enough for a one-line message."""
     text = " ".join(str(value).split())
     return f"'{text if len(text) <= 60 else text[:57] + '…'}'"
+
+
+def find(name: str, known: Iterable[str], kind: str) -> str:
+    """The known name that a user means, forgiving letter case and separators."""
+    names = list(known)
+    if name in names:
+        return name
+
+    def plain(text: str) -> str:
+        return text.strip().casefold().replace("_", "-").replace(" ", "-")
+
+    matches = [one for one in names if plain(one) == plain(name)]
+    if len(matches) != 1:
+        raise DicecupError(f"there is no {kind} {quoted(name)}", suggest(name, names))
+    return matches[0]

@@ -35,7 +35,9 @@ def decode(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "utf_16", "cp1252"]
-    best = from_bytes(content, cp_isolation=encodings, threshold=1, enable_fallback=False).best()
+    readings = from_bytes(content, cp_isolation=encodings, threshold=100, enable_fallback=False)
+    # Its own ranking would read a short UTF-8 text as Windows-1252.
+    best = min(readings, key=lambda one: encodings.index(one.encoding), default=None)
     if best is None:
         raise DicecupError("this is not a text file", "save it as UTF-8 text", Place(name))
     return str(best).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,1 @@
+"""Game files in, a checked `Game` out. Nothing here rolls or draws."""

@@ -1,0 +1,39 @@
+"""Finds a game's file from its bundled id or a path."""
+
+import os
+from pathlib import Path
+
+from generator import resources
+from generator.errors import DicecupError, Place, find
+
+_GAME_FILE = "game.yaml"
+
+
+def bundled_ids() -> list[str]:
+    return sorted(path.parent.name for path in resources.GAMES.glob(f"*/{_GAME_FILE}"))
+
+
+def locate(game: str | Path) -> Path:
+    if isinstance(game, str) and game in bundled_ids():
+        return resources.GAMES / game / _GAME_FILE
+    path = Path(game)
+    # Unlike Path's, these say no to a name that is too long or holds a NUL.
+    if os.path.isdir(path):  # noqa: PTH112
+        if not (path / _GAME_FILE).exists():
+            what = f"this folder has no {_GAME_FILE}"
+            raise DicecupError(what, "name the game's file instead", Place(str(path)))
+        return path / _GAME_FILE
+    if os.path.exists(path) or path.suffix or len(path.parts) > 1:  # noqa: PTH110
+        return path
+    return resources.GAMES / find(str(game), bundled_ids(), "game") / _GAME_FILE
+
+
+def game_id(path: Path) -> str:
+    return path.absolute().parent.name if path.name == _GAME_FILE else path.stem
+
+
+def template_folder(path: Path) -> tuple[Path, Path]:
+    """Where a game's own templates are, and the folder that they must stay inside."""
+    if path.resolve().parent.parent == resources.GAMES:
+        return resources.TEMPLATES / game_id(path), resources.TEMPLATES
+    return path.parent / "templates", path.parent

@@ -1,0 +1,166 @@
+"""Puts a game together from its files."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from generator import files, limits
+from generator.errors import DicecupError, Place, Problem, quoted, suggest
+from generator.game import catalogue
+from generator.game.handouts import read_handouts
+from generator.game.model import HOUSE_RULES, Field, Game, Rule
+from generator.game.odds_reader import read_odds
+from generator.game.options import read_options, reword
+from generator.game.recipe_reader import read_recipe
+from generator.game.references import AMBIENT_NAMES, References
+from generator.game.schema import CreditsSpec, GameSpec, PlayersSpec, RuleSpec
+from generator.game.source import Source
+from generator.game.step_reader import StepReader
+from generator.game.steps import Table
+from generator.game.table_reader import read_table
+from generator.game.theme_reader import read_theme
+from generator.game.yaml_reader import read_yaml
+
+
+def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
+    """Load a bundled id, a game file or a game folder. The error lists every mistake."""
+    problems: list[Problem] = []
+    path = catalogue.locate(game)
+    try:
+        loaded = _assemble(path, options or {}, problems)
+    except RecursionError as error:
+        what = "steps and tables are nested past the limit"
+        raise DicecupError(what, "flatten them", Place(str(path))) from error
+    if problems:
+        raise DicecupError.of(sorted(problems, key=lambda one: one.place or Place("")))
+    return loaded
+
+
+def _open(path: Path, problems: list[Problem], most_values: int = limits.YAML_VALUES) -> Source:
+    document = read_yaml(files.read_text(path), str(path), most_values)
+    if not isinstance(document.data, dict):
+        what = "this file does not hold named entries"
+        remedy = "start a game with 'title: My game'; `dicecup import` reads other tables"
+        raise DicecupError.of([*document.problems, Problem(what, remedy, document.place(()))])
+    problems += document.problems
+    return Source(document.data, document, problems)
+
+
+def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) -> Game:
+    if path.name == "game.yaml":
+        files.inside(path.parent, path.name)
+    source = _open(path, problems)
+    version = source["format"].data
+    if isinstance(version, int) and version > 1:
+        what = f"this game is in format {version}, and this dicecup reads format 1"
+        raise DicecupError(what, "upgrade dicecup", source["format"].place)
+    has_house_rules = any(block["house_rule"].data for block in source["rules"].items())
+    options, words = read_options(source["options"], chosen, has_house_rules)
+    source = source.holding(reword(source.data, words))
+    spec = source.read(GameSpec)
+
+    table_sources, included = _table_sources(source, path.parent, words)
+    reader = StepReader(table_sources)
+    tables = {name: read_table(name, one, reader) for name, one in table_sources.items()}
+    references = References(tables, problems)
+    recipes = {
+        name: read_recipe(one, reader, references, tables)
+        for name, one in source["recipes"].entries()
+    }
+    _check_rows(table_sources, references, recipes)
+    grids = {name: read_odds(name, one) for name, one in source["odds"].entries()}
+    house_rules = HOUSE_RULES not in options or options[HOUSE_RULES].chosen == "on"
+    blocks = [_read_rule(one, tables, grids) for one in source["rules"].items()]
+    rules = tuple(rule for rule in blocks if house_rules or not rule.house_rule)
+
+    shown = any(not table.hidden for table in tables.values())
+    material = {"rules": blocks, "mat": shown or grids, "tables": shown}
+    templates, root = catalogue.template_folder(path)
+    handouts, kit = read_handouts(source, recipes, [k for k in material if material[k]], templates)
+    credit, author = _read_credits(source["credits"])
+    least, most = _read_players(source["players"])
+    return Game(
+        id=catalogue.game_id(path),
+        path=path,
+        title=str(spec.title),
+        pitch=spec.pitch,
+        credit=credit,
+        author=author,
+        min_players=least,
+        max_players=most,
+        mature=spec.mature,
+        language=spec.language,
+        theme=read_theme(source, path.parent),
+        options=options,
+        words=words,
+        rules=rules,
+        tables=tables,
+        recipes=recipes,
+        odds={name: grid for name, grid in grids.items() if grid},
+        handouts=handouts,
+        kit=kit,
+        templates=templates,
+        root=root,
+        files=(path, *included),
+    )
+
+
+def _table_sources(
+    game: Source, folder: Path, words: Mapping[str, str]
+) -> tuple[dict[str, Source], list[Path]]:
+    tables = dict(game["tables"].entries())
+    paths = []
+    room = limits.YAML_VALUES - game.document.size
+    for entry in game["include"].items():
+        with entry.reporting():
+            path = files.inside(folder, str(entry.data))
+            if not path.exists():
+                what = f"there is no file {quoted(entry.data)}"
+                raise DicecupError(what, "name it from the game's folder")
+            paths.append(path)
+            # Spent before reading, so that a refused file leaves none for the next.
+            allowed, room = room, 0
+            included = _open(path, game.problems, allowed)
+            room = allowed - included.document.size
+            for name, table in included.holding(reword(included.data, words)).entries():
+                if tables.setdefault(name, table) is not table:
+                    what = f"the table {quoted(name)} is also at {tables[name].key_place}"
+                    table.report(what, "rename or remove one", at_key=True)
+    return tables, paths
+
+
+def _check_rows(
+    tables: Mapping[str, Source], references: References, recipes: Mapping[str, Mapping[str, Field]]
+) -> None:
+    """Tables that no recipe reaches may still hold cycles and mistyped names."""
+    known = {*AMBIENT_NAMES, *(name for fields in recipes.values() for name in fields)}
+    needs = {name: references.of_table(name, one.key_place) for name, one in tables.items()}
+    for name in needs.keys() - references.picked:
+        for used, place in needs[name].names.items():
+            if used.partition(".")[0] not in known:
+                what = f"there is no table or earlier field {quoted(used)}"
+                tables[name].problems.append(Problem(what, suggest(used, [*tables, *known]), place))
+
+
+def _read_rule(source: Source, tables: Mapping[str, Table], grids: Mapping[str, object]) -> Rule:
+    spec = source.read(RuleSpec)
+    for key, name, known in (("table", spec.table, tables), ("odds", spec.odds, grids)):
+        if name and name not in known:
+            kind = "odds grid" if key == "odds" else key
+            source[key].report(f"there is no {kind} {quoted(name)}", suggest(name, known))
+    return Rule(spec.id, spec.heading, spec.text, spec.table, spec.odds, spec.house_rule)
+
+
+def _read_credits(source: Source) -> tuple[str, str]:
+    if isinstance(source.data, str | int):
+        return str(source.data), ""
+    spec = source.read(CreditsSpec)
+    parts = (spec.author and f"By {spec.author}", spec.source, spec.licence)
+    return spec.line or " · ".join(filter(None, parts)), spec.author
+
+
+def _read_players(source: Source) -> tuple[int, int]:
+    spec = source.read(PlayersSpec)
+    most = spec.max if "max" in spec.model_fields_set else max(spec.max, spec.min)
+    if spec.min > most:
+        source.report(f"min is {spec.min} but max is {most}", "make min the smaller")
+    return spec.min, most

@@ -1,0 +1,111 @@
+"""A loaded game: everything checked, nothing rolled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.dice import Expression
+from generator.errors import Place
+from generator.game.steps import Node, Table
+from generator.theme import Theme
+
+CHARACTER = "character"
+HOUSE_RULES = "house-rules"
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    step: Node
+    label: str
+    hidden: bool
+    group: str
+    #: True for a track as long as the value may be, or a number of marks.
+    track: bool | int
+    place: Place
+    #: The names that its step needs, through any table.
+    reads: frozenset[str] = frozenset()
+    #: The lowest and highest number that it, or each of its parts, can be.
+    bounds: tuple[int, int] | None = None
+    #: Whether it has chance of its own, so that a reroll can change it.
+    is_random: bool = False
+    is_unique: bool = False
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    heading: str
+    text: str
+    table: str
+    odds: str
+    house_rule: bool
+
+
+@dataclass(frozen=True)
+class Axis:
+    name: str
+    values: Mapping[str, Expression]
+
+
+@dataclass(frozen=True)
+class OddsGrid:
+    title: str
+    note: str
+    expression: Expression
+    rows: Axis | None
+    columns: Axis | None
+    reroll_ties: bool
+    place: Place
+
+
+@dataclass(frozen=True)
+class Handout:
+    id: str
+    title: str
+    template: str
+    recipe: str = ""
+    count: int | None = None
+    per_page: int | None = None
+    spare: int = 0
+
+
+@dataclass(frozen=True)
+class Option:
+    choices: tuple[str, ...]
+    help: str
+    chosen: str
+    #: Whether the user chose it, rather than the default.
+    given: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    path: Path
+    title: str
+    pitch: str
+    credit: str
+    author: str
+    min_players: int
+    max_players: int
+    mature: bool
+    language: str
+    theme: Theme
+    options: Mapping[str, Option]
+    words: Mapping[str, str]
+    rules: tuple[Rule, ...]
+    tables: Mapping[str, Table]
+    recipes: Mapping[str, Mapping[str, Field]]
+    odds: Mapping[str, OddsGrid]
+    handouts: Mapping[str, Handout]
+    kit: tuple[str, ...]
+    #: The game's own templates and art, and the folder that they must stay inside.
+    templates: Path
+    root: Path
+    #: The game file and the files it includes.
+    files: tuple[Path, ...]
+
+    @property
+    def default_players(self) -> int:
+        return min(max(4, self.min_players), self.max_players)

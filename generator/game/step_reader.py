@@ -1,0 +1,151 @@
+"""Reads steps and rows from a game file."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from generator import dice, limits
+from generator.errors import DicecupError, quoted, suggest
+from generator.game import steps
+from generator.game.schema import StepSpec
+from generator.game.source import Source
+from generator.game.steps import Node
+from generator.sandbox import Snippet
+
+#: Each kind of step, with the keys that it needs and the keys that it may have.
+_KINDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    "roll": ((), ("count",)),
+    "pick": ((), ("count", "unique", "where", "else")),
+    "spread": (("over",), ("max", "uniform")),
+    "text": ((), ()),
+    "lookup": (("by",), ()),
+    "each": (("fields",), ("as",)),
+    "compute": ((), ()),
+    "fields": ((), ()),
+}
+_STEP_KEYS = {"with", *_KINDS, *(key for need, may in _KINDS.values() for key in need + may)}
+#: Words that no record would use for a value of its own, unlike `text` and `roll`.
+_ONLY_STEPS = {"pick", "spread", "lookup", "each", "compute"}
+_STEP_REMEDY = "give it one of roll, pick, spread, text, lookup, each, such as {roll: 2d6}"
+
+
+class StepReader:
+    def __init__(self, table_names: Collection[str]) -> None:
+        self._tables = table_names
+
+    def rows(self, sources: Sequence[Source]) -> list[steps.Row]:
+        keys = Counter(key for one in sources if isinstance(one.data, dict) for key in one.data)
+        for source in sources:
+            data, braced = source.data, source.path in source.document.braced
+            lone_pair = isinstance(data, dict) and len(data) == 1 and not _is_step(data)
+            if lone_pair and not braced and keys[key := next(iter(data))] < max(2, len(sources)):
+                what = f"YAML reads {quoted(f'{key}: {data[key]}')} as a key and a value"
+                source.report(what, "put the whole row in quotes, or a record in braces")
+            elif isinstance(data, list):
+                what = "YAML reads a row that starts with [ as a list"
+                source.report(what, "put text in quotes, or write {pick: [...]} for a choice")
+        return [steps.Row(self.value(one), str(one.data), one.place) for one in sources]
+
+    def value(self, source: Source) -> Node:
+        """Text, a number, a list, a record or a step."""
+        data = source.data
+        if isinstance(data, list):
+            return steps.Items(source.place, tuple(map(self.value, source.items())))
+        if isinstance(data, dict):
+            return self.step(source) if _is_step(data) else self._fields(source)
+        if len(str(data)) > limits.TEXT_CHARACTERS:
+            what = f"this text is over the limit of {limits.TEXT_CHARACTERS:,} characters"
+            source.report(what, "shorten it")
+        return data if isinstance(data, int) else str(data)
+
+    def step(self, source: Source, spec: StepSpec | None = None) -> Node:
+        if not isinstance(source.data, dict):
+            source.report(f"{quoted(source.data)} is not a step", _STEP_REMEDY)
+            return ""
+        known_problems = len(source.problems)
+        spec = spec or source.read(StepSpec)
+        given = {name.rstrip("_") for name in spec.model_fields_set} & _STEP_KEYS
+        kinds = [kind for kind in _KINDS if kind in given]
+        if "each" in kinds and "fields" in kinds:
+            kinds.remove("fields")
+        if len(kinds) != 1:
+            if kinds:
+                what = f"this has both '{kinds[0]}' and '{kinds[1]}'"
+                source.report(what, "keep one, and move the other to its own field")
+            elif len(source.problems) == known_problems and not source.data.keys() - _FIELD_KEYS:
+                source.report("this has no step", _STEP_REMEDY)
+            return ""
+        needed, allowed = _KINDS[kind := kinds[0]]
+        for key in sorted(given - {kind, "with", *needed, *allowed}):
+            source[key].report(f"'{key}' does not go with '{kind}'", "remove it", at_key=True)
+        if missing := [key for key in needed if key not in given]:
+            source.report(f"'{kind}' needs '{missing[0]}' beside it", "add it")
+            return ""
+        step: Node = ""
+        with source[kind].reporting():
+            step = self._build(kind, spec, source)
+        return steps.With(source.place, self._fields(source["with"]), step) if spec.with_ else step
+
+    def _build(self, kind: str, spec: StepSpec, source: Source) -> Node:
+        place = source[kind].place
+        count = _dice(source["count"]) if spec.count != "" else None
+        match kind:
+            case "roll":
+                return steps.Roll(place, _dice(source["roll"]), count)
+            case "text":
+                return steps.Text(place, Snippet(spec.text))
+            case "compute":
+                return steps.Compute(place, Snippet(spec.compute, is_expression=True))
+            case "fields":
+                return self._fields(source["fields"])
+            case "each":
+                record = self._fields(source["fields"])
+                return steps.Each(place, self._choices(source["each"]), spec.as_, record)
+            case "lookup":
+                return steps.Lookup(place, self._table(spec.lookup), _dice(source["by"]))
+            case "spread":
+                if not spec.over or len(set(spec.over)) < len(spec.over):
+                    raise DicecupError("'over' needs different names", "list each name once")
+                points = _dice(source["spread"])
+                return steps.Spread(place, points, tuple(spec.over), spec.max, spec.uniform)
+        return steps.Pick(
+            place,
+            self._choices(source["pick"]),
+            count,
+            spec.unique,
+            Snippet(spec.where, is_expression=True) if spec.where else None,
+            self.value(source["else"]) if "else" in source.data else None,
+        )
+
+    def _fields(self, source: Source) -> steps.Fields:
+        return steps.Fields(source.place, {key: self.value(one) for key, one in source.entries()})
+
+    def _choices(self, source: Source) -> steps.Choices:
+        if source.data == []:
+            raise DicecupError("this list is empty", "add a row")
+        if isinstance(source.data, list):
+            return steps.Table(tuple(self.rows(source.items())))
+        text = str(source.data)
+        if text in self._tables or (re.fullmatch(r"[\w -]+", text) and not text.isidentifier()):
+            return self._table(text)
+        return Snippet(text, is_expression=True)
+
+    def _table(self, name: str) -> str:
+        if name not in self._tables:
+            raise DicecupError(f"there is no table {quoted(name)}", suggest(name, self._tables))
+        return name
+
+
+_FIELD_KEYS = _STEP_KEYS | {"label", "hidden", "group", "track"}
+
+
+def _is_step(data: dict[str, object]) -> bool:
+    keys = data.keys()
+    return bool(keys & _ONLY_STEPS) or bool(keys & _KINDS.keys() and keys <= _STEP_KEYS)
+
+
+def _dice(source: Source) -> dice.Expression:
+    try:
+        return dice.parse(str(source.data))
+    except DicecupError as error:
+        raise error.at(source.place) from error

@@ -1,0 +1,162 @@
+"""The steps that recipes and table rows are made of."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeAlias
+
+from generator.dice import Expression
+from generator.errors import Place
+from generator.sandbox import Snippet
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    place: Place
+
+
+Node: TypeAlias = str | int | Step
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    node: Node
+    #: Equal for rows that say the same, which `count` and `unique` treat as one.
+    key: str
+    place: Place
+    weight: int = 1
+    #: The die results that select it, or else its name.
+    span: tuple[int, int] | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    rows: tuple[Row, ...]
+    name: str = ""
+    title: str = ""
+    note: str = ""
+    hidden: bool = False
+    die: Expression | None = None
+
+    @cached_property
+    def distinct(self) -> tuple[tuple[Row, ...], list[int]]:
+        """One of each different row, and their running total of weights."""
+        rows: dict[str, Row] = {}
+        weights: dict[str, int] = {}
+        for row in self.rows:
+            rows.setdefault(row.key, row)
+            weights[row.key] = weights.get(row.key, 0) + row.weight
+        return tuple(rows.values()), list(accumulate(weights.values()))
+
+    @cached_property
+    def names(self) -> dict[str, Row]:
+        """Rows by their key, or else by their own label."""
+        named = {}
+        for row in reversed(self.rows):
+            node = row.node
+            if isinstance(node, Fields) and node.fields:
+                node = node.fields.get("name", next(iter(node.fields.values())))
+            if row.name or not isinstance(node, Step):
+                named[(row.name or str(node)).casefold()] = row
+        return dict(reversed(named.items()))
+
+    def find(self, key: int | str) -> Row | None:
+        """The row for a number (in a plain list, its position from 1) or a name."""
+        if isinstance(key, str):
+            return self.names.get(key.casefold())
+        if not (self.rows[0].span or self.rows[0].name):
+            return self.rows[key - 1] if 0 < key <= len(self.rows) else None
+        return next((r for r in self.rows if r.span and r.span[0] <= key <= r.span[1]), None)
+
+
+#: A table's name, rows written in place, or an expression that gives a list.
+Choices: TypeAlias = str | Table | Snippet
+
+
+@dataclass(frozen=True, eq=False)
+class Roll(Step):
+    dice: Expression
+    count: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Step):
+    choices: Choices
+    count: Expression | None = None
+    unique: bool = False
+    where: Snippet | None = None
+    otherwise: Node | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Spread(Step):
+    points: Expression
+    over: tuple[str, ...]
+    most: int | None
+    uniform: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Text(Step):
+    code: Snippet
+
+
+@dataclass(frozen=True, eq=False)
+class Compute(Step):
+    code: Snippet
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup(Step):
+    choices: str
+    by: Expression
+
+
+@dataclass(frozen=True, eq=False)
+class Fields(Step):
+    """A record. Each value sees the earlier ones."""
+
+    fields: Mapping[str, Node]
+
+
+@dataclass(frozen=True, eq=False)
+class Items(Step):
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Each(Step):
+    choices: Choices
+    name: str
+    record: Fields
+
+
+@dataclass(frozen=True, eq=False)
+class With(Step):
+    ingredients: Fields
+    step: Node
+
+
+def children(node: Node) -> Iterator[Node]:
+    """What is written inside a step. Named tables are not followed."""
+    match node:
+        case Fields():
+            yield from node.fields.values()
+        case Items():
+            yield from node.items
+        case With():
+            yield from (node.ingredients, node.step)
+        case Each():
+            yield node.record
+        case Pick() if node.otherwise is not None:
+            yield node.otherwise
+    if isinstance(node, Pick | Each) and isinstance(node.choices, Table):
+        yield from (row.node for row in node.choices.rows)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from walk(child)

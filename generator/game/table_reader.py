@@ -1,0 +1,118 @@
+"""Reads a table, and proves that each result of its die has exactly one row."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from itertools import accumulate, groupby, pairwise
+from math import lcm
+
+from generator import dice
+from generator.errors import DicecupError, quoted
+from generator.game.ranges import OPEN_END, parse_range, show_range
+from generator.game.schema import TableSpec
+from generator.game.source import Source
+from generator.game.step_reader import StepReader
+from generator.game.steps import Row, Table
+from generator.values import label
+
+
+def read_table(name: str, source: Source, reader: StepReader) -> Table:
+    is_list = isinstance(source.data, list)
+    spec = TableSpec(rows=source.data) if is_list else source.read(TableSpec)
+    listing = source if is_list else source["rows"]
+    sources = listing.items() or [one for _, one in listing.entries()]
+    if listing.data in ([], {}):
+        source.report(f"the table {quoted(name)} has no rows", "add some, or remove it")
+    rows = reader.rows(sources)
+    keyed = isinstance(listing.data, dict)
+    if keyed:
+        rows = [_keyed(row, one) for row, one in zip(rows, sources, strict=True)]
+    die = None
+    if spec.die and rows:
+        with source["die"].reporting():
+            die = dice.parse(spec.die)
+            if die.names or die.is_comparison:
+                raise DicecupError(f"{quoted(spec.die)} is not a die", "use dice such as 2d6")
+            if keyed:
+                rows = _weigh(rows, sources, die, source["die"])
+            else:
+                rows = _number(rows, die)
+    elif keyed:
+        rows = [replace(row, weight=_width(row)) for row in rows]
+    if keyed:
+        _report_overlaps(rows, sources)
+    if all(row.span for row in rows):
+        rows.sort(key=lambda row: row.span or ())
+    return Table(tuple(rows), name, spec.title or label(name), spec.note, spec.hidden, die)
+
+
+def _keyed(row: Row, source: Source) -> Row:
+    key = str(source.path[-1])
+    span = parse_range(key)
+    if span and span[0] > span[1]:
+        source.report(f"the range {quoted(key)} runs backwards", "put the lower first", at_key=True)
+        span = (span[1], span[0])
+    if source.data == "":
+        source.report(f"the row {quoted(key)} is empty", "give it a result", at_key=True)
+    return replace(row, span=span, name="" if span else key)
+
+
+def _width(row: Row) -> int:
+    return row.span[1] - row.span[0] + 1 if row.span and row.span[1] != OPEN_END else 1
+
+
+def _weights(die: dice.Expression) -> dict[int, int]:
+    odds = dice.table_odds(die)
+    total = lcm(*{chance.denominator for chance in odds.values()})
+    return {face: int(chance * total) for face, chance in sorted(odds.items())}
+
+
+def _number(rows: list[Row], die: dice.Expression) -> list[Row]:
+    weights = _weights(die)
+    if len(weights) != len(rows):
+        what = f"{die.text} has {len(weights)} results, but the table has {len(rows)} rows"
+        raise DicecupError(what, "key the rows by range, or change the die")
+    pairs = zip(rows, weights.items(), strict=True)
+    return [replace(row, span=(face, face), weight=weight) for row, (face, weight) in pairs]
+
+
+def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression, at: Source) -> list[Row]:
+    weights = _weights(die)
+    faces, running = list(weights), [0, *accumulate(weights.values())]
+    reach = f"{die.text} gives {faces[0]} to {faces[-1]}"
+    changes = [0] * (len(faces) + 1)
+    weighed = []
+    for row, source in zip(rows, sources, strict=True):
+        key = quoted(source.path[-1])
+        if row.span is None:
+            source.report(f"{key} is not a number or a range", "write it as 3 or 3-5", at_key=True)
+            weighed.append(row)
+            continue
+        low, high = row.span
+        first, last = bisect_left(faces, low), bisect_right(faces, high)
+        if first == last or low < faces[0] or faces[-1] < high != OPEN_END:
+            what = f"the die cannot reach {'the row' if first == last else 'all of'} {key}"
+            source.report(what, f"{reach}: change the row or the die", at_key=True)
+        changes[first] += 1
+        changes[last] -= 1
+        weighed.append(replace(row, weight=running[last] - running[first]))
+    for covered, run in groupby(zip(faces, accumulate(changes), strict=False), lambda p: p[1] > 0):
+        if not covered:
+            gap = [face for face, _ in run]
+            pairs = zip(rows, sources, strict=True)
+            after = next((one for row, one in pairs if row.span and row.span[0] > gap[0]), None)
+            what = f"there is a gap: no row for {show_range(gap[0], gap[-1])} on {die.text}"
+            (after or sources[-1]).report(what, "add a row or widen a range", at_key=True)
+            if len(at.problems) > 200:
+                break
+    return weighed
+
+
+def _report_overlaps(rows: list[Row], sources: list[Source]) -> None:
+    pairs = zip(rows, sources, strict=True)
+    spans = sorted(((row.span, one) for row, one in pairs if row.span), key=lambda pair: pair[0])
+    widest = accumulate(spans, lambda a, b: a if a[0][1] >= b[0][1] else b)
+    for ((_, high), other), (_, (span, source)) in zip(widest, pairwise(spans), strict=False):
+        if span[0] <= high:
+            shared = show_range(span[0], min(high, span[1]))
+            both = f"{quoted(other.path[-1])} and {quoted(source.path[-1])}"
+            source.report(f"the rows {both} overlap on {shared}", "narrow one", at_key=True)

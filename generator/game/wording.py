@@ -1,0 +1,67 @@
+"""What a row says before it is rolled, for printed tables."""
+
+import re
+from collections.abc import Mapping
+
+from generator.game import steps
+from generator.game.steps import Node, Table
+from generator.sandbox import Snippet
+from generator.values import Record, Value, plain
+
+
+def describe(node: Node, tables: Mapping[str, Table]) -> Value:
+    """The node's value, with words in place of whatever is still to be rolled."""
+    return _Describer(tables).describe(node, {})
+
+
+class _Describer:
+    def __init__(self, tables: Mapping[str, Table]) -> None:
+        self._tables = tables
+
+    def describe(self, node: Node, named: Mapping[str, Node]) -> Value:
+        match node:
+            case str() | int():
+                return node
+            case steps.Fields():
+                return Record({key: self.describe(one, named) for key, one in node.fields.items()})
+            case steps.Items():
+                return [self.describe(item, named) for item in node.items]
+            case steps.With():
+                return self.describe(node.step, node.ingredients.fields)
+            case steps.Roll():
+                return node.dice.text
+            case steps.Spread():
+                return f"{node.points.text} points among {', '.join(node.over)}"
+            case steps.Lookup():
+                return f"See {self._tables[node.choices].title}, by {node.by.text}"
+            case steps.Each():
+                return f"For each of {self._choices(node.choices)}"
+            case steps.Pick():
+                count = node.count.text if node.count else ""
+                if isinstance(node.choices, str):
+                    return f"Roll {count and f'{count} times '}on {self._choices(node.choices)}"
+                return f"{count or 'One'} of: {self._choices(node.choices)}"
+            case steps.Text():
+                text = re.sub(r"\{%.*?%\}|\{#.*?#\}", "", node.code.source, flags=re.DOTALL)
+                return re.sub(r"\{\{(.*?)\}\}", lambda gap: self._gap(gap[1], named), text)
+            case steps.Compute():
+                return self._gap(node.code.source, named)
+        raise TypeError(node)
+
+    def _choices(self, choices: steps.Choices) -> str:
+        if isinstance(choices, str):
+            return self._tables[choices].title
+        if isinstance(choices, Snippet):
+            return choices.source
+        return " / ".join(plain(self.describe(row.node, {})) for row in choices.rows)
+
+    def _gap(self, code: str, named: Mapping[str, Node]) -> str:
+        if literal := re.fullmatch(r"""\s*(['"])([^'"]*)\1\s*""", code):
+            return literal[2]
+        name = re.search(r"[^\W\d]\w*", code)
+        step = named.get(name[0]) if name else None
+        if isinstance(step, steps.Pick):
+            return f"[{self._choices(step.choices)}]"
+        if isinstance(step, steps.Roll):
+            return step.dice.text
+        return f"[{name[0].replace('_', ' ') if name else '…'}]"

@@ -1,0 +1,190 @@
+"""YAML text in; plain data out, with the place of every value.
+
+Scalars stay text, except plain whole numbers, which print back exactly as typed.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.errors import DicecupError, Place, Problem, quoted
+
+KeyPath = tuple[str | int, ...]
+
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_LOST_TO_A_COMMENT = re.compile(r"[ \t]+#[^\s#].*")
+_QUOTE_IT = "put the whole text in quotes"
+
+
+@dataclass
+class Document:
+    file: str
+    data: Any = None
+    #: How many values it holds, with aliases expanded and long text counted as several.
+    size: int = 0
+    #: Slips that left the rest readable.
+    problems: list[Problem] = field(default_factory=list)
+    #: The mappings that were written in braces.
+    braced: set[KeyPath] = field(default_factory=set)
+    values: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
+    keys: dict[KeyPath, tuple[int, int]] = field(default_factory=dict)
+
+    def place(self, path: KeyPath, *, of_key: bool = False) -> Place:
+        """Where the value at `path` is, or else the nearest thing around it."""
+        if of_key and path in self.keys:
+            return Place(self.file, *self.keys[path])
+        while path and path not in self.values:
+            path = path[:-1]
+        return Place(self.file, *self.values.get(path, (1, 1)))
+
+
+def read_yaml(text: str, file_name: str, most_values: int = limits.YAML_VALUES) -> Document:
+    reader = _Reader(text, Document(file_name), most_values)
+    try:
+        return reader.read()
+    except yaml.MarkedYAMLError as error:
+        raise DicecupError.of([*reader.document.problems, reader.explain(error)]) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        what = "there is a control character here"
+        raise DicecupError(what, "delete it", Place(file_name, line, 1)) from error
+
+
+class _Reader:
+    def __init__(self, text: str, document: Document, most_values: int) -> None:
+        self.document = document
+        self._lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._unused: dict[str, Place] = {}
+        self._most = most_values
+        self._deepest = 0
+
+    def read(self) -> Document:
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if self.document.data in (None, ""):
+                    self.document.data = self._node(event, ())
+                elif getattr(event, "value", None) != "":
+                    what = "a second YAML document starts here"
+                    raise DicecupError(what, "remove the --- above it", self._place(event))
+        for name, place in self._unused.items():
+            what = f"YAML reads '&{name}' as an anchor and leaves it out"
+            self.document.problems.append(Problem(what, _QUOTE_IT, place))
+        return self.document
+
+    def _node(self, event: Any, path: KeyPath) -> Any:
+        self.document.values[path] = (event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, len(path))
+        before, outer_depth = self.document.size, self._deepest
+        self._deepest = 0
+        self._count(event, 1 + len(getattr(event, "value", "")) // 32, len(path))
+        if event.tag:
+            self._slip(event, f"YAML reads {quoted(event.tag)} as a tag", _QUOTE_IT)
+        if isinstance(event, yaml.ScalarEvent):
+            value: Any = self._scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._sequence(path)
+        else:
+            value = self._mapping(event, path)
+        if event.anchor:
+            self._anchors[event.anchor] = (
+                value,
+                self.document.size - before,
+                self._deepest - len(path),
+            )
+            if isinstance(value, str):
+                self._unused[event.anchor] = self._place(event)
+        self._deepest = max(self._deepest, outer_depth)
+        return value
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self._anchors:
+            self._slip(event, "YAML reads text that starts with * as an alias", _QUOTE_IT)
+            return "*"
+        self._unused.pop(event.anchor, None)
+        value, size, height = self._anchors[event.anchor]
+        self._count(event, size, depth + height)
+        return value
+
+    def _count(self, event: Any, size: int, depth: int) -> None:
+        self.document.size += size
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING:
+            what = f"this is nested past the limit of {limits.NESTING} levels"
+            raise DicecupError(what, "flatten it", self._place(event))
+        if self.document.size > self._most:
+            what = f"with its aliases, the file passes the limit of {self._most:,} values"
+            raise DicecupError(what, "use fewer values or aliases", self._place(event))
+
+    def _scalar(self, event: Any) -> str | int:
+        text: str = event.value
+        if event.style:
+            return text
+        end = event.end_mark
+        line = self._lines[end.line] if end.line < len(self._lines) else ""
+        if lost := _LOST_TO_A_COMMENT.match(line, end.column):
+            what = f"YAML reads {quoted(lost[0])} as a comment and leaves it out"
+            self._slip(event, what, f"{_QUOTE_IT}, or put a space after the # of a comment")
+        return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
+
+    def _sequence(self, path: KeyPath) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            item = self._node(event, (*path, len(items)))
+            if item != "" or getattr(event, "style", None):
+                items.append(item)
+        return items
+
+    def _mapping(self, start: Any, path: KeyPath) -> dict[str, Any]:
+        braced = self._lines[start.start_mark.line].startswith("{", start.start_mark.column)
+        if braced:
+            self.document.braced.add(path)
+        items: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key = self._node(event, (*path, "?"))
+            here = (*path, str(key))
+            self.document.keys[here] = self.document.values.pop((*path, "?"))
+            value = self._node(after := next(self._events), here)
+            if isinstance(key, dict | list):
+                self._slip(event, "YAML reads text that starts with { or [ as data", _QUOTE_IT)
+            elif braced and value == "" and not getattr(after, "style", None):
+                what = f"inside braces, YAML reads {quoted(key)} as a key with no value"
+                self._slip(event, what, "put text that starts with { or holds a comma in quotes")
+            elif key == "<<" and isinstance(value, dict):
+                merged |= value
+            elif str(key) in items:
+                self._slip(event, f"{quoted(key)} is given twice", "rename or remove one")
+            else:
+                items[str(key)] = value
+        return merged | items
+
+    def _place(self, event: Any) -> Place:
+        return Place(self.document.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _slip(self, event: Any, what: str, remedy: str) -> None:
+        self.document.problems.append(Problem(what, remedy, self._place(event)))
+
+    def explain(self, error: Any) -> Problem:
+        opened = error.context_mark
+        never_closed = opened and re.search("flow|quoted|simple key", error.context or "")
+        mark = opened if never_closed else error.problem_mark
+        line = self._lines[mark.line] if mark.line < len(self._lines) else ""
+        if "\t" in line[: mark.column + 1]:
+            remedy = "indent with spaces, not tabs"
+        elif "simple key" in (error.context or ""):
+            remedy = "write 'key: value' with a space after the colon, and check the indentation"
+        elif never_closed:
+            remedy = "close the bracket or quote opened here; put text that holds one in quotes"
+        elif re.search(r"(^\s*-|:)\s+[\[{*&!%@`'\"]|: .*: ", line):
+            remedy = "put text in quotes if it holds ': ' or starts with { [ * & ! % @ or a quote"
+        else:
+            remedy = "check the indentation here and on the line above"
+        place = Place(self.document.file, mark.line + 1, mark.column + 1)
+        return Problem(f"this is not valid YAML ({error.problem})", remedy, place)

@@ -1,0 +1,172 @@
+"""The one limit on template work.
+
+Every template is rewritten so that each loop turn and each value it builds is paid for, in
+characters and in time. What could build much from little (`*`, `**`, padding, joining) pays its
+worst case before it runs.
+"""
+
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain
+from time import perf_counter, thread_time
+from typing import Any
+
+from jinja2 import nodes, pass_context
+from jinja2.visitor import NodeTransformer
+
+from generator import limits
+from generator.errors import DicecupError
+
+_ITEM = 16
+_LARGEST_NUMBER_BITS = 4096
+_REMEDY = "use fewer or shorter loops, and smaller numbers and paddings"
+
+
+def weigh(value: Any, most: int) -> int:
+    """About how many characters `value` prints as. Counting stops past `most`."""
+    total, waiting = 0, [value]
+    while waiting and total <= most:
+        item = waiting.pop()
+        if isinstance(item, str):
+            total += len(item)
+        elif isinstance(item, int):
+            total += 1 + item.bit_length() // 3
+        elif isinstance(item, list | tuple | dict):
+            total += _ITEM * len(item)
+            waiting += chain(item, item.values()) if isinstance(item, dict) else item
+        elif isinstance(item, range):
+            total += _ITEM * len(item)
+    return total
+
+
+class _Meter(threading.local):
+    characters = 0
+    deadline = 0.0
+    next_look = 0.0
+
+
+_meter = _Meter()
+
+
+class Allowance:
+    """Time shared by a run's renders. Each earns a little, so many slow ones are refused too."""
+
+    def __init__(self, earned_per_render: float) -> None:
+        self._earned = earned_per_render
+        self._seconds = float(limits.TEMPLATE_SECONDS)
+
+    @contextmanager
+    def spending(self, shares: int = 1) -> Iterator[None]:
+        seconds = min(self._seconds + self._earned * shares, limits.TEMPLATE_SECONDS)
+        outer = vars(_meter).copy()
+        _meter.characters = limits.TEMPLATE_CHARACTERS
+        deadline = _meter.deadline = thread_time() + seconds
+        _meter.next_look = perf_counter() + seconds
+        try:
+            yield
+        finally:
+            self._seconds = deadline - thread_time()
+            vars(_meter).update(outer)
+
+
+def pay(characters: int) -> None:
+    meter = _meter
+    meter.characters -= characters
+    if meter.characters < 0:
+        what = f"this builds over the limit of {limits.TEMPLATE_CHARACTERS:,} characters"
+        raise DicecupError(what, _REMEDY)
+    # The wall clock is cheap to read; processor time decides, so a busy machine refuses nothing.
+    if perf_counter() > meter.next_look:
+        left = meter.deadline - thread_time()
+        if left < 0:
+            what = f"this works past the limit of {limits.TEMPLATE_SECONDS} seconds"
+            raise DicecupError(what, _REMEDY)
+        meter.next_look = perf_counter() + left
+
+
+@pass_context  # also keeps Jinja from evaluating it while compiling
+def metered(_context: object, value: Any) -> Any:
+    if isinstance(value, str):
+        pay(len(value))
+    elif isinstance(value, int) and value.bit_length() > _LARGEST_NUMBER_BITS:
+        raise DicecupError("this builds a number over the limit of 1,200 digits", _REMEDY)
+    else:
+        # Most of a list or record is shared with others, but it must be printable in what is left.
+        weight = weigh(value, _meter.characters)
+        pay(weight if weight > _meter.characters else weight // 4)
+    return value
+
+
+@pass_context
+def loop_turn(_context: object, characters: int) -> str:
+    pay(characters + 1)
+    return ""
+
+
+def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
+    """Pay for an operation whose result may be as large as its subject times its arguments."""
+    numbers = [abs(one) for one in (subject, *arguments) if isinstance(one, int | float)]
+    most = _meter.characters
+    if operation == "**":
+        whole = isinstance(subject, int) and isinstance(arguments[0], int) and abs(subject) > 1
+        pay(subject.bit_length() * abs(arguments[0]) * 1000 if whole else 0)
+    elif operation == "*":
+        repeated = [one for one in (subject, *arguments) if not isinstance(one, int | float)]
+        pay(weigh(repeated[0], most) * int(max(numbers, default=0)) if repeated else 0)
+    elif operation in ("%", "format"):
+        if isinstance(subject, str):
+            widths = sum(int(digits[:12]) for digits in re.findall(r"\d+", subject))
+            starred = most + 1 if re.search(r"%[^a-zA-Z%]*\*|\{[^{}]*\{[^{]", subject) else 0
+            slots = subject.count("%") + subject.count("{")
+            pay(widths + starred + slots * weigh(arguments, most))
+    else:
+        factor = weigh(arguments, most) + int(sum(numbers[isinstance(subject, int | float) :]))
+        pieces = len(subject) if hasattr(subject, "__len__") else 1
+        pay((1000 if operation == "round" else pieces + 1) * factor)
+
+
+_BUILDERS = (
+    *(nodes.List, nodes.Tuple, nodes.Dict, nodes.Concat, nodes.BinExpr, nodes.Compare),
+    *(nodes.Call, nodes.Filter, nodes.Test, nodes.Getitem),
+)
+
+
+class Metering(NodeTransformer):
+    """Rewrites a parsed template to pay as it goes."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.CallBlock):
+            node.call = node.call.node  # type: ignore[attr-defined]
+        elif isinstance(node, nodes.Output):
+            node.nodes = [self._output(child) for child in node.nodes]
+        elif isinstance(node, nodes.For):
+            if node.test:
+                node.test = _wrap(node.test)
+            text = sum(len(data.data) for data in node.find_all(nodes.TemplateData))
+            turn = _wrap(nodes.Const(text, lineno=node.lineno), "_loop_turn")
+            node.body.insert(0, nodes.ExprStmt(turn, lineno=node.lineno))
+        elif self._builds(node):
+            return _wrap(node)
+        return node
+
+    @staticmethod
+    def _builds(node: nodes.Node) -> bool:
+        if isinstance(node, nodes.Name):
+            return node.name in ("varargs", "kwargs") and node.ctx == "load"
+        if isinstance(node, nodes.Getitem):
+            return isinstance(node.arg, nodes.Slice)
+        if isinstance(node, nodes.And | nodes.Or):
+            return False
+        return isinstance(node, _BUILDERS) and getattr(node, "ctx", "load") == "load"
+
+    @staticmethod
+    def _output(node: nodes.Expr) -> nodes.Expr:
+        paid = isinstance(node, nodes.Filter) and node.name == "_metered"
+        return node if paid or isinstance(node, nodes.TemplateData) else _wrap(node)
+
+
+def _wrap(node: nodes.Node, name: str = "_metered") -> nodes.Filter:
+    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)

@@ -1,0 +1,56 @@
+"""The Jinja inside a game file: a `text` step, or an expression."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+from jinja2 import Undefined, nodes
+
+from generator import limits
+from generator.errors import DicecupError, quoted, suggest
+from generator.sandbox.environment import Sandbox, explain
+from generator.sandbox.meter import Allowance, metered
+
+_SANDBOX = Sandbox()
+
+
+class Snippet:
+    """Parsed at once, for its mistakes and names; compiled when it is first run."""
+
+    def __init__(self, source: str, *, is_expression: bool = False) -> None:
+        self.source = source
+        self._is_expression = is_expression
+        if len(source) > limits.TEXT_CHARACTERS:
+            what = f"this is over the limit of {limits.TEXT_CHARACTERS:,} characters"
+            raise DicecupError(what, "shorten it")
+        try:
+            tree = _SANDBOX.parse("{{ " + source + " }}" if is_expression else source)
+            found = list(tree.find_all((nodes.Name, nodes.Filter)))
+        except Exception as error:
+            raise explain(error) from error
+        used = [node for node in found if isinstance(node, nodes.Name)]
+        bound = {node.name for node in used if node.ctx != "load"} | {"loop", *_SANDBOX.globals}
+        self.names = frozenset(node.name for node in used) - bound
+        for node in found:
+            if isinstance(node, nodes.Filter) and node.name not in _SANDBOX.filters:
+                what = f"there is no filter {quoted(node.name)}"
+                raise DicecupError(what, suggest(node.name, _SANDBOX.filters))
+
+    @cached_property
+    def _compiled(self) -> Callable[[Mapping[str, Any]], Any]:
+        if self._is_expression:
+            return _SANDBOX.compile_expression(self.source, undefined_to_none=False)
+        return _SANDBOX.from_string(self.source).render
+
+    def run(self, scope: Mapping[str, Any], allowance: Allowance) -> Any:
+        try:
+            compiled = self._compiled
+            with allowance.spending():
+                result = compiled(scope)
+                if isinstance(result, Undefined):
+                    str(result)
+                if hasattr(result, "__next__"):
+                    result = [metered(None, item) for item in result]
+                return metered(None, result)
+        except Exception as error:
+            raise explain(error, scope) from error
