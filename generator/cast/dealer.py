@@ -1,0 +1,141 @@
+"""Rolls a whole cast, and keeps it consistent when a value changes."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from generator.cast.ledger import Claims, Ledger
+from generator.cast.roller import Roller
+from generator.cast.seating import Seat, check_count, check_players, default_count, seat_parties
+from generator.errors import DicecupError
+from generator.game.model import CHARACTER, Field, Game
+from generator.sandbox import Allowance
+from generator.values import Record, Value
+
+#: One field of one seat.
+Slot = tuple[Seat, str]
+
+
+class Dealer:
+    def __init__(
+        self, game: Game, seed: str, players: int | None, counts: Mapping[str, int], spares: int
+    ) -> None:
+        if players is not None:
+            check_players(game, players)
+        for count in counts.values():
+            check_count(count)
+        self.game, self.seed, self.party_size = game, seed, players
+        self.players = counts.get(CHARACTER) or players or game.default_players
+        self.takes: dict[Slot, int] = {}
+        self.pinned: set[Slot] = set()
+        self._claims: dict[Slot, Claims] = {}
+        self._ledger = Ledger()
+        self._allowance = Allowance(earned_per_render=0.001)
+        self._seats = {
+            name: seat_parties(game, name, self.players, players)
+            if name == CHARACTER
+            else seat_parties(game, name, counts.get(name) or default_count(game, name), None)
+            for name in game.recipes
+        }
+        heroes = self._seats.get(CHARACTER)
+        numbers = range(self.players + 1, self.players + spares + 1)
+        self._spares = [Seat(CHARACTER, at, heroes[0].party) for at in numbers] if heroes else []
+        for seats, field in self._turns():
+            values = [self.roll(seat, field) for seat in seats]
+            for seat, value in zip(seats, values, strict=True):
+                seat.record[field.name] = value
+
+    def shown(self, recipe: str) -> list[Seat]:
+        spares = self._spares if recipe == CHARACTER else []
+        return [seat for seat in self._seats[recipe] if seat.shown] + spares
+
+    def _turns(self) -> Iterator[tuple[list[Seat], Field]]:
+        # Spares come last, so that no one else depends on whether there are any.
+        for seats in filter(None, (*self._seats.values(), self._spares)):
+            for field in self.game.recipes[seats[0].recipe].values():
+                yield seats, field
+
+    def scope(
+        self, seat: Seat, field: Field, before: Mapping[Seat, Record] | None = None
+    ) -> dict[str, Any]:
+        """What the field sees, now or as things were `before` a change."""
+
+        def record(one: Seat) -> Record:
+            return before.get(one, one.record) if before else one.record
+
+        names = list(self.game.recipes[seat.recipe])
+        earlier = names[: names.index(field.name)]
+        scope: dict[str, Any] = {"seat": seat.number}
+        if "others" in field.reads:
+            others = (record(one) for one in seat.party if one is not seat)
+            scope["others"] = [Record({name: one[name] for name in earlier}) for one in others]
+        if "cast" in field.reads:
+            recipes = list(self._seats)[: list(self._seats).index(seat.recipe)]
+            scope["cast"] = Record({name: list(map(record, self._seats[name])) for name in recipes})
+        own = record(seat)
+        return scope | {name: own[name] for name in field.reads if name in earlier}
+
+    def address(self, seat: Seat, field: Field) -> str:
+        take = self.takes.get((seat, field.name), 0)
+        return f"{self.seed}\n{seat.recipe}\n{seat.number}\n{field.name}\n{take}"
+
+    def roller(self, seat: Seat, field: Field) -> Roller:
+        """A roller for the slot. What it claims counts until `hold` or `discard`."""
+        owner, seats = (seat.recipe, field.name), len(self._seats[seat.recipe])
+        held = self._claims.get((seat, field.name), {})
+        return Roller(self.game.tables, self._ledger, self._allowance, owner, seats, held)
+
+    def hold(self, seat: Seat, roller: Roller, field: Field) -> None:
+        self._ledger.count_all(roller.owner, roller.earlier_claims, -1)
+        self._claims.pop((seat, field.name), None)
+        if roller.claims:
+            self._claims[seat, field.name] = roller.claims
+
+    def discard(self, roller: Roller) -> None:
+        self._ledger.count_all(roller.owner, roller.claims, -1)
+
+    def roll(self, seat: Seat, field: Field) -> Value:
+        roller = self.roller(seat, field)
+        value = roller.value(field.step, self.scope(seat, field), self.address(seat, field))
+        self.hold(seat, roller, field)
+        return value
+
+    def revise(self, values: Mapping[Slot, Value]) -> None:
+        """Put in these values, and roll again whatever would now come out differently."""
+        before: dict[Seat, Record] = {}
+        changed: dict[Seat, set[str]] = {}
+        for seats, field in self._turns():
+            cast_changed = "cast" in field.reads and any(
+                s.recipe != seats[0].recipe for s in before
+            )
+            for seat in seats:
+                slot = (seat, field.name)
+                value = values.get(slot, seat.record[field.name])
+                is_stale = (
+                    cast_changed
+                    or not field.reads.isdisjoint(changed.get(seat, ()))
+                    or ("others" in field.reads and any(one in before for one in seat.party))
+                )
+                if is_stale and slot not in values and slot not in self.pinned:
+                    value = self._follow(seat, field, before)
+                if value != seat.record[field.name]:
+                    before.setdefault(seat, Record(seat.record))
+                    changed.setdefault(seat, set()).add(field.name)
+                    seat.record[field.name] = value
+
+    def _follow(self, seat: Seat, field: Field, before: Mapping[Seat, Record]) -> Value:
+        # Comparing two rolls, not a roll with the held value, spares what a person typed in a
+        # cast file from changes that do not concern it.
+        past, present = self.roller(seat, field), self.roller(seat, field)
+        address = self.address(seat, field)
+        try:
+            was = past.value(field.step, self.scope(seat, field, before), address)
+        except DicecupError:
+            was = None
+        self.discard(past)
+        now = present.value(field.step, self.scope(seat, field), address)
+        if now == was:
+            self.discard(present)
+            held: Value = seat.record[field.name]
+            return held
+        self.hold(seat, present, field)
+        return now

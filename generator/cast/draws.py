@@ -1,0 +1,43 @@
+"""Chance without a shared stream: every draw is a hash of its address.
+
+That keeps a reroll local, and results equal on every Python version.
+"""
+
+import secrets
+import unicodedata
+from collections.abc import Callable
+from hashlib import blake2b
+from itertools import count
+
+from generator import limits
+from generator.errors import DicecupError
+
+#: Given n, a number from 0 to n - 1.
+Draw = Callable[[int], int]
+
+_ADJECTIVES = """amber bold brisk calm dusty eager faint gentle grand hazy idle jolly keen late lucky
+merry misty noble odd proud quick quiet rusty salty shy sly sunny swift tidy warm wild young"""
+_NOUNS = """badger bell crow crown dove fern finch fox goat hare heron kite lamp lark mole moon moth
+mule newt oak otter owl pike raven river rook seal stag swan toad wolf wren"""
+
+
+def draws_at(address: str) -> Draw:
+    turns = count()
+
+    def draw(choices: int) -> int:
+        digest = blake2b(f"{address}#{next(turns)}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) * choices >> 128
+
+    return draw
+
+
+def settle_seed(seed: str | int | None) -> str:
+    """The seed as text. Without one, a new one that can be said across a table."""
+    if seed is None:
+        words = (secrets.choice(choices.split()) for choices in (_ADJECTIVES, _NOUNS))
+        return f"{'-'.join(words)}-{10 + secrets.randbelow(90)}"
+    text = unicodedata.normalize("NFC", " ".join(str(seed).split()))
+    if not 0 < len(text) <= limits.SEED_CHARACTERS or not text.isprintable():
+        what = f"a seed needs from 1 to {limits.SEED_CHARACTERS} printable characters"
+        raise DicecupError(what, "use a word or a number")
+    return text

@@ -1,0 +1,56 @@
+"""The things that a pick chooses among, and how it chooses."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from generator.cast.draws import Draw
+from generator.cast.ledger import Wear
+from generator.game.steps import Table
+
+_TRIES = 12
+
+
+@dataclass(frozen=True)
+class Pool:
+    #: Rows of a table, or values that an expression gave.
+    items: Sequence[Any]
+    running_weights: Sequence[int]
+    identity: Hashable
+
+    @classmethod
+    def of_table(cls, table: Table) -> "Pool":
+        return cls(*table.distinct, table)
+
+    @classmethod
+    def of_values(cls, values: Sequence[Any], identity: Hashable) -> "Pool":
+        """Equal texts and numbers are one heavier item; records stay apart."""
+        weights: dict[Hashable, list[Any]] = {}
+        for at, value in enumerate(values):
+            weights.setdefault(value if isinstance(value, str | int) else (at,), []).append(value)
+        running = list(accumulate(map(len, weights.values())))
+        return cls([same[0] for same in weights.values()], running, identity)
+
+    def only(self, kept: Sequence[int]) -> "Pool":
+        running = self.running_weights
+        weights = (running[at] - (running[at - 1] if at else 0) for at in kept)
+        identity = (self.identity, hash(tuple(kept)))
+        return Pool([self.items[at] for at in kept], list(accumulate(weights)), identity)
+
+    def choose(
+        self, draw: Draw, taken: Collection[int], wear: Callable[[int], Wear], floor: Wear
+    ) -> int:
+        """The position of an item that is not taken, and is among the least worn."""
+        for _ in range(_TRIES):
+            at = self.any_position(draw)
+            if at not in taken and wear(at) <= floor:
+                return at
+        worn = {at: wear(at) for at in range(len(self.items)) if at not in taken}
+        least = min(worn.values())
+        fresh = [at for at in worn if worn[at] == least]
+        return fresh[self.only(fresh).any_position(draw)]
+
+    def any_position(self, draw: Draw) -> int:
+        return bisect_right(self.running_weights, draw(self.running_weights[-1]))

@@ -1,0 +1,220 @@
+"""Works out one field of one seat: a step and the earlier fields in, a value out."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator import dice, limits
+from generator.cast.draws import draws_at
+from generator.cast.ledger import Claim, Claims, Ledger, Wear
+from generator.cast.pool import Pool
+from generator.cast.spread import spread
+from generator.errors import DicecupError, quoted, suggest
+from generator.game import steps
+from generator.game.steps import Node, Row, Table
+from generator.game.wording import describe
+from generator.sandbox import Allowance, Snippet, weigh
+from generator.values import Record, Value, as_value, plain
+
+Scope = Mapping[str, Any]
+_UNWORN = (0, 0)
+
+
+@dataclass
+class Roller:
+    tables: Mapping[str, Table]
+    ledger: Ledger
+    allowance: Allowance
+    #: Names the field to the ledger.
+    owner: Hashable
+    #: How many seats share the batch's limits.
+    seats: int = 1
+    #: What the field picked last time, which it keeps where it can.
+    earlier_claims: Claims = field(default_factory=dict)
+    claims: Claims = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._steps = min(limits.STEPS_PER_FIELD, limits.STEPS_PER_BATCH // self.seats)
+        self._room = min(limits.FIELD_CHARACTERS, limits.BATCH_CHARACTERS // self.seats)
+
+    def value(self, node: Node, scope: Scope, address: str, unique: bool = False) -> Value:
+        if not isinstance(node, steps.Step):
+            self._spend(0, len(str(node)))
+            return node
+        try:
+            self._spend(1)
+            return self._step(node, scope, address, unique)
+        except DicecupError as error:
+            raise error.at(node.place) from None
+        except RecursionError:
+            raise DicecupError("steps are nested past the limit", "flatten them") from None
+
+    def _spend(self, work: int, characters: int = 0) -> None:
+        self._steps -= work
+        self._room -= characters
+        if self._steps < 0 or self._room < 0:
+            what = f"this field is past the limit on {'steps' if self._steps < 0 else 'size'}"
+            raise DicecupError(what, "roll fewer or smaller things in it, or a smaller count")
+
+    def _step(self, node: steps.Step, scope: Scope, address: str, unique: bool) -> Value:
+        match node:
+            case steps.Pick():
+                return self._pick(node, scope, address, unique or node.unique)
+            case steps.Fields():
+                record, inner = Record(), dict(scope)
+                for key, one in node.fields.items():
+                    record[key] = inner[key] = self.value(one, inner, f"{address}/{key}")
+                return record
+            case steps.Text() | steps.Compute():
+                return self._copy(node.code.run(scope, self.allowance))
+            case steps.Roll() if node.count:
+                times = self.number(node.count, scope, f"{address}/count")
+                self._spend(max(times, 0))
+                return [self.number(node.dice, scope, f"{address}/{at}") for at in range(times)]
+            case steps.Roll():
+                return self.number(node.dice, scope, address)
+            case steps.With():
+                return self.value(node.step, self.within(node, scope, address), address, unique)
+            case steps.Items():
+                numbered = enumerate(node.items)
+                return [self.value(one, scope, f"{address}/{at}") for at, one in numbered]
+            case steps.Lookup():
+                row = self._look_up(node, scope, address)
+                return self.value(row.node, scope, f"{address}/row")
+            case steps.Each():
+                return self._each(node, scope, address)
+            case steps.Spread():
+                points = self.number(node.points, scope, f"{address}/points")
+                draw = draws_at(address)
+                shares = spread(points, len(node.over), node.most, node.uniform, draw)
+                self._spend(points * (1 + len(node.over) // 10) // 10)
+                return Record(zip(node.over, shares, strict=True))
+        raise TypeError(node)
+
+    def within(self, node: steps.With, scope: Scope, address: str) -> Scope:
+        """The scope with a step's own ingredients added."""
+        ingredients: Any = self.value(node.ingredients, scope, f"{address}/with")
+        return {**scope, **ingredients}
+
+    def number(self, expression: dice.Expression, scope: Scope, address: str) -> int:
+        def of_name(name: str) -> int:
+            value = _follow(name, scope)
+            if isinstance(value, str) and value.lstrip("+-").isdecimal() and len(value) < 19:
+                return int(value.lstrip("+"))
+            if not isinstance(value, int):
+                what = f"{quoted(name)} is {quoted(plain(value))}, not a number"
+                raise DicecupError(what, "dice need a field that holds one number")
+            return value
+
+        draw = draws_at(address)
+
+        def paid_draw(sides: int) -> int:
+            self._spend(1)
+            return draw(sides)
+
+        return dice.roll(expression, paid_draw, of_name)
+
+    def _copy(self, data: Any) -> Value:
+        self._spend(0, weigh(data, self._room))
+        return as_value(data)
+
+    def _list(self, code: Snippet, scope: Scope) -> list[Any]:
+        items = code.run(scope, self.allowance)
+        if not isinstance(items, list | tuple | range | dict):
+            what = f"{quoted(code.source)} is {quoted(items)}, not a list"
+            raise DicecupError(what, "name a table, or a field that holds a list")
+        return list(items)
+
+    def _table(self, choices: str | Table) -> Table:
+        return self.tables[choices] if isinstance(choices, str) else choices
+
+    def pool(self, choices: steps.Choices, scope: Scope) -> Pool:
+        if isinstance(choices, Snippet):
+            return Pool.of_values(self._list(choices, scope), choices)
+        return Pool.of_table(self._table(choices))
+
+    def resolve(self, item: Any, scope: Scope, address: str, unique: bool = False) -> Value:
+        if isinstance(item, Row):
+            return self.value(item.node, scope, address, unique)
+        return self._copy(item)
+
+    def preview(self, item: Any) -> Any:
+        return describe(item.node, self.tables) if isinstance(item, Row) else item
+
+    def _each(self, node: steps.Each, scope: Scope, address: str) -> Value:
+        items: Any = node.choices
+        items = self._list(items, scope) if isinstance(items, Snippet) else self._table(items).rows
+        records = []
+        for at, item in enumerate(items):
+            inner = {**scope, node.name: self.resolve(item, scope, f"{address}/item{at}")}
+            records.append(self.value(node.record, inner, f"{address}/{at}"))
+        return records
+
+    def _pick(self, node: steps.Pick, scope: Scope, address: str, unique: bool) -> Value:
+        pool = self.pool(node.choices, scope)
+        if node.where:
+            self._spend(len(pool.items) // 10)
+            tests = ({**scope, "row": self.preview(item)} for item in pool.items)
+            kept = [at for at, test in enumerate(tests) if node.where.run(test, self.allowance)]
+            pool = pool.only(kept)
+        wanted = self.number(node.count, scope, f"{address}/count") if node.count else 1
+        if not 0 <= wanted <= len(pool.items):
+            if node.otherwise is not None:
+                return self.value(node.otherwise, scope, f"{address}/else")
+            what = f"this picks {wanted} of only {len(pool.items)} different rows"
+            raise DicecupError(what, "pick fewer, add rows or players, or give an 'else'")
+        taken: set[int] = set()
+        values: dict[str, Value] = {}
+        while len(values) < wanted:
+            self._spend(1)
+            here = f"{address}/{len(taken)}"
+            taken.add(at := self._choose(pool, taken, here, unique))
+            value = self.resolve(pool.items[at], scope, f"{here}/row", unique)
+            # Different rows can roll the same thing. Pass over it while there are rows to spare.
+            said = repr(value) if wanted > 1 else ""
+            if said not in values or len(pool.items) - len(taken) < wanted - len(values):
+                values[said + here * (said in values)] = value
+        return list(values.values()) if node.count else values.popitem()[1]
+
+    def _choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
+        draw = draws_at(f"{address}/pick")
+        if not unique:
+            return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)
+
+        def wear(at: int) -> Wear:
+            return self.ledger.wear(self.owner, key_of(pool.items[at]))
+
+        at, key = self.earlier_claims.get(address, (-1, ""))
+        is_open = 0 <= at < len(pool.items) and at not in taken
+        if not is_open or (key_of(pool.items[at]) != key and wear(at) != _UNWORN):
+            where = (self.owner, pool.identity)
+            at = pool.choose(draw, taken, wear, self.ledger.floors.get(where, _UNWORN))
+            self.ledger.floors[where] = wear(at)
+        self.claims[address] = Claim(at, key := key_of(pool.items[at]))
+        self.ledger.count(self.owner, key)
+        return at
+
+    def _look_up(self, node: steps.Lookup, scope: Scope, address: str) -> Row:
+        table = self.tables[node.choices]
+        name = node.by.text.strip()
+        key = _follow(name, scope) if name in node.by.names else None
+        if key is None or isinstance(key, int):
+            key = self.number(node.by, scope, address)
+        if row := table.find(key if isinstance(key, int) else plain(key)):
+            return row
+        what = f"the table {quoted(table.name)} has no row for {quoted(plain(key))}"
+        raise DicecupError(what, "add one" if isinstance(key, int) else suggest(key, table.names))
+
+
+def key_of(item: Any) -> str:
+    return item.key if isinstance(item, Row) else item if isinstance(item, str) else repr(item)
+
+
+def _follow(name: str, scope: Scope) -> Any:
+    value: Any = scope
+    for part in name.split("."):
+        if not isinstance(value, Mapping) or part not in value:
+            known = value if isinstance(value, Mapping) else ()
+            raise DicecupError(f"there is no {quoted(name)}", suggest(part, known))
+        value = value[part]
+    return value

@@ -1,0 +1,69 @@
+"""Who is rolled, and who sits with whom."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from generator import limits
+from generator.errors import DicecupError
+from generator.game import steps
+from generator.game.model import CHARACTER, Field, Game
+from generator.sandbox import Snippet
+from generator.values import Record
+
+_CARDS = 6
+
+
+@dataclass(eq=False)
+class Seat:
+    recipe: str
+    number: int
+    party: list["Seat"] = field(repr=False)
+    #: A seat that only fills out a party is rolled but not shown.
+    shown: bool = True
+    record: Record = field(default_factory=Record)
+
+
+def check_players(game: Game, players: int) -> None:
+    if not game.min_players <= players <= game.max_players:
+        span = f"{game.min_players} to {game.max_players}"
+        what = f"{game.title} is for {span} players, not {players}"
+        raise DicecupError(what, f"give --players from {span}")
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= limits.COUNT:
+        what = f"a count of {count} is outside the limit of 1 to {limits.COUNT:,}"
+        raise DicecupError(what, "ask for a number in that range")
+
+
+def default_count(game: Game, recipe: str) -> int:
+    counts = (one.count for one in game.handouts.values() if one.recipe == recipe and one.count)
+    return next(counts, _CARDS)
+
+
+def seat_parties(game: Game, recipe: str, count: int, party_size: int | None) -> list[Seat]:
+    """`count` shown seats, in parties that are never too small for the recipe."""
+    wanted = _party_needed(game.recipes.get(recipe, {}))
+    least = party_size or max(wanted, game.min_players if recipe == CHARACTER else 1)
+    most = party_size or max(least, game.max_players)
+    sizes = [most] * (count // most) + [count % most] * bool(count % most)
+    # Rather than invent unseen people, a short last party borrows from the one before.
+    if sizes[1:] and sizes[-1] < least <= sizes[-2] + sizes[-1] - least:
+        sizes[-2:] = [sizes[-2] + sizes[-1] - least, least]
+    seats: list[Seat] = []
+    for size in sizes:
+        party: list[Seat] = []
+        for number in range(len(seats) + 1, len(seats) + max(size, least, wanted) + 1):
+            party.append(Seat(recipe, number, party, shown=number <= count))
+        seats += party
+    return seats
+
+
+def _party_needed(fields: Mapping[str, Field]) -> int:
+    needed = 1
+    for node in (node for one in fields.values() for node in steps.walk(one.step)):
+        if isinstance(node, steps.Pick) and node.otherwise is None:
+            count = node.count.text.strip() if node.count else "1"
+            if isinstance(node.choices, Snippet) and node.choices.source == "others":
+                needed = max(needed, 1 + (int(count) if count.isdecimal() else 1))
+    return min(needed, limits.PLAYERS)

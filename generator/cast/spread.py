@@ -1,0 +1,54 @@
+"""Handing out points among names."""
+
+from itertools import accumulate
+
+from generator import limits
+from generator.cast.draws import Draw
+from generator.errors import DicecupError
+
+
+def spread(points: int, names: int, most: int | None, uniform: bool, draw: Draw) -> list[int]:
+    if not 0 <= points <= limits.SPREAD_POINTS:
+        what = f"{points} points is outside the limit of 0 to {limits.SPREAD_POINTS:,}"
+        raise DicecupError(what, "spread fewer")
+    most = points if most is None else most
+    if points > most * names:
+        what = f"{points} points do not fit {names} names of at most {most} each"
+        raise DicecupError(what, "raise 'max', or spread fewer")
+    if uniform:
+        return _any_split(points, names, most, draw)
+    return settle([0] * names, points, most, range(names), draw)
+
+
+def settle(
+    shares: list[int], total: int, most: int, free: range | list[int], draw: Draw
+) -> list[int]:
+    """Add or take single points among the `free` shares until they all sum to `total`."""
+    lacking = total - sum(shares)
+    change = 1 if lacking > 0 else -1
+    able = [at for at in free if 0 <= shares[at] + change <= most]
+    for _ in range(abs(lacking)):
+        if not able:
+            raise DicecupError(f"these cannot add up to {total}", "choose other numbers")
+        at = able[draw(len(able))]
+        shares[at] += change
+        if not 0 <= shares[at] + change <= most:
+            able.remove(at)
+    return shares
+
+
+def _any_split(points: int, names: int, most: int, draw: Draw) -> list[int]:
+    # ways[n][p] counts the legal splits of p points among n names.
+    ways = [[1] + [0] * points]
+    for _ in range(names):
+        running = [0, *accumulate(ways[-1])]
+        ways.append([running[p + 1] - running[max(0, p - most)] for p in range(points + 1)])
+    shares = []
+    for later in reversed(range(names)):
+        which, share = draw(ways[later + 1][points]), 0
+        while which >= ways[later][points - share]:
+            which -= ways[later][points - share]
+            share += 1
+        shares.append(share)
+        points -= share
+    return shares
