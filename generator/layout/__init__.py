@@ -1,0 +1,1 @@
+"""A game and its cast in, page markup out. Nothing here draws."""

@@ -1,0 +1,129 @@
+"""The names that a template sees."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from generator import dice
+from generator.cast.draws import draws_at
+from generator.cast.model import Cast
+from generator.game.model import CHARACTER, HOUSE_RULES, Field, Game, Handout
+from generator.layout.odds_views import odds_views
+from generator.layout.table_views import table_view
+from generator.paper import Printing
+from generator.values import Record, plain
+
+#: Fills whole pages at any usual number of cards to a page.
+_BATCH = 360
+
+
+class _NoNumber(int):
+    def __str__(self) -> str:
+        return ""
+
+
+def _blanked(value: Any) -> Any:
+    if isinstance(value, dict):
+        return Record({key: _blanked(item) for key, item in value.items()})
+    if isinstance(value, list | tuple):
+        return [_blanked(item) for item in value]
+    return _NoNumber() if isinstance(value, int) else ""
+
+
+@lru_cache(maxsize=512)
+def _chance(text: str) -> Fraction:
+    return dice.chance(dice.parse(text))
+
+
+@lru_cache(maxsize=512)
+def _average(text: str) -> Fraction:
+    return dice.mean(dice.parse(text))
+
+
+def _field_view(field: Field) -> Record:
+    low, high = field.bounds or (None, None)
+    shown = {"name": field.name, "label": field.label, "group": field.group}
+    return Record(**shown, track=field.track, low=low, high=high)
+
+
+def game_names(game: Game) -> dict[str, Any]:
+    """What depends on the game alone."""
+    tables = Record({name: table_view(table, game.tables) for name, table in game.tables.items()})
+    odds = odds_views(game.odds)
+    rules = [
+        Record(asdict(rule), table=tables.get(rule.table), odds=odds.get(rule.odds))
+        for rule in game.rules
+    ]
+    options = Record({name: option.chosen for name, option in game.options.items()})
+    return {
+        "game": Record(
+            title=game.title,
+            pitch=game.pitch,
+            credit=game.credit,
+            players=Record(min=game.min_players, max=game.max_players),
+            mature=game.mature,
+        ),
+        "options": options,
+        "words": Record(game.words),
+        "house_rules": options.get(HOUSE_RULES, "on") == "on",
+        "rules": rules,
+        "rule": Record({rule["id"]: rule for rule in rules if rule["id"]}),
+        "tables": tables,
+        "odds": odds,
+        "fields": Record(
+            (name, [_field_view(one) for one in fields.values() if not one.hidden])
+            for name, fields in game.recipes.items()
+        ),
+        "chance": _chance,
+        "average": _average,
+    }
+
+
+def run_names(handout: Handout, seed: str, printing: Printing, blank: bool) -> dict[str, Any]:
+    """What is the same on every page of one handout."""
+
+    def vary(key: object, choices: Sequence[Any] | int) -> Any:
+        draw = draws_at(f"{seed}\nvary\n{plain(key)}")
+        return draw(choices) if isinstance(choices, int) else choices[draw(len(choices))]
+
+    width, height = printing.size
+    return {
+        "handout": Record(title=handout.title, id=handout.id, recipe=handout.recipe),
+        "seed": seed,
+        "blank": blank,
+        "paper": Record(name=printing.paper, width=width, height=height),
+        "vary": vary,
+    }
+
+
+def people_of(handout: Handout, cast: Cast) -> Sequence[Record]:
+    people = cast.people.get(handout.recipe, ())
+    return people[: cast.players] if handout.recipe == CHARACTER and not handout.spare else people
+
+
+def batch_starts(handout: Handout, cast: Cast) -> range:
+    return range(0, len(people_of(handout, cast)) or 1, handout.per_page or _BATCH)
+
+
+def batch_names(handout: Handout, cast: Cast, blank: bool) -> Iterator[dict[str, Any]]:
+    """The people of each call of the template."""
+    shown = _blanked if blank else lambda value: value
+    groups = {name: list(group) for name, group in cast.people.items()}
+    if CHARACTER in groups:
+        del groups[CHARACTER][cast.players :]
+    everyone = shown(Record(groups))
+    people, starts = people_of(handout, cast), batch_starts(handout, cast)
+    for start in starts:
+        batch = shown(list(people[start : start + starts.step]))
+        is_seated = handout.recipe == CHARACTER
+        party = shown(list(cast.parties[start])) if is_seated else everyone.get(CHARACTER, [])
+        yield {
+            "people": batch,
+            "person": batch[0] if batch else None,
+            "seat": start + 1,
+            "spare": is_seated and start >= cast.players,
+            "party": party,
+            "cast": everyone,
+        }

@@ -1,0 +1,146 @@
+"""Finds and runs a game's templates and SVG art, and traces each mistake to its line."""
+
+import re
+import traceback
+from collections.abc import Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from types import CodeType
+from typing import Any
+from urllib.parse import parse_qsl
+
+from jinja2 import BaseLoader, Environment, Template, TemplateNotFound, TemplateSyntaxError
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from generator import files, limits, resources
+from generator.errors import DicecupError, Place
+from generator.game.model import Game
+from generator.layout.markdown import inline, markdown
+from generator.sandbox import Allowance, Sandbox, explain
+
+_OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*(?=[\s/>])")
+_XML_DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
+#: Every template file met so far, so that markup can name one by its position.
+_FILES: list[str] = []
+
+
+def locate(origin: str) -> Place | None:
+    """The place that an element's origin mark stands for."""
+    match = re.fullmatch(r"(\d{1,6}):(\d{1,9})", origin)
+    is_known = match and int(match[1]) < len(_FILES)
+    return Place(_FILES[int(match[1])], int(match[2])) if match and is_known else None
+
+
+class _OriginMarks(Extension):
+    """Notes on each element the template and line that wrote it."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        file = _FILES.index(stream.filename or "")
+        for token in stream:
+            if token.type == "data" and not (stream.name or "").lower().endswith(".svg"):
+                lines = _XML_DECLARATION.sub("", token.value).splitlines(keepends=True)
+                marked = (
+                    _OPENING_TAG.sub(rf'\g<0> _="{file}:{number}"', line)
+                    for number, line in enumerate(lines, token.lineno)
+                )
+                token = Token(token.lineno, token.type, "".join(marked))
+            yield token
+
+
+def _environment(loader: BaseLoader) -> Sandbox:
+    environment = Sandbox(loader)
+    environment.add_extension(_OriginMarks)
+    environment.filters |= {"inline": inline, "markdown": markdown}
+    return environment
+
+
+@lru_cache(maxsize=512)
+def _compile(source: str, name: str, file: str) -> CodeType:
+    if len(source) > limits.TEMPLATE_SOURCE and not name.lower().endswith(".svg"):
+        what = f"this template is over the limit of {limits.TEMPLATE_SOURCE:,} characters"
+        raise DicecupError(what, "use macros and loops", Place(file))
+    if file not in _FILES:
+        _FILES.append(file)
+    return _environment(BaseLoader()).compile(source, name, file)
+
+
+class _Finder(BaseLoader):
+    def __init__(self, game: Game) -> None:
+        bundled = resources.TEMPLATES
+        self._own = (game.templates, game.root)
+        self._bundled = (bundled / "themes" / game.theme.name, bundled / "default", bundled)
+
+    def find(self, name: str) -> Path:
+        folder, root = self._own
+        own = files.inside(root, str(folder.relative_to(root) / name))
+        is_plain = ".." not in Path(name).parts and not Path(name).anchor
+        for path in (own, *(folder / name for folder in self._bundled if is_plain)):
+            if path.is_file():
+                return path
+        raise TemplateNotFound(name)
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        path = self.find(name)
+        code = _compile(files.read_text(path), name, str(path))
+        return Template.from_code(environment, code, {} if globals is None else globals)
+
+
+class Templates:
+    """The templates of one run."""
+
+    def __init__(self, game: Game) -> None:
+        self._finder = _Finder(game)
+        self._game_file = Place(str(game.path))
+        self._allowance = Allowance(earned_per_render=0.02)
+        self._pictures = _environment(self._finder)
+
+    def render(
+        self, name: str, shared: Mapping[str, Any], batches: Iterator[Mapping[str, Any]]
+    ) -> Iterator[str]:
+        """The markup of each batch. Imported macros see the `shared` names too."""
+        environment = _environment(self._finder)
+        environment.globals.update(shared)
+        for batch in batches:
+            with self._explained([*shared, *batch]):
+                template = environment.get_template(name)
+                with self._allowance.spending(len(batch["people"]) or 1):
+                    markup = template.render(batch)
+            yield markup
+
+    def place(self, name: str) -> Place:
+        with self._explained([]):
+            return Place(str(self._finder.find(name)))
+
+    def art(self, src: str) -> tuple[str, Place]:
+        name, _, query = src.partition("?")
+        values = {key: _number(text) for key, text in parse_qsl(query, keep_blank_values=True)}
+        with self._explained(list(values), fallback=False):
+            path = self._finder.find(name)
+            text = files.read_text(path)
+            if re.search(r"\{[{%#]", text):
+                with self._allowance.spending():
+                    text = self._pictures.get_template(name).render(values)
+            return text, Place(str(path))
+
+    @contextmanager
+    def _explained(self, known: list[str], fallback: bool = True) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            place = self._game_file if fallback else None
+            for frame, line in traceback.walk_tb(error.__traceback__):
+                if frame.f_code.co_filename in _FILES:
+                    place = Place(frame.f_code.co_filename, line)
+            if isinstance(error, TemplateSyntaxError) and error.filename:
+                place = Place(error.filename, error.lineno)
+            raise explain(error, known).at(place) from error
+
+
+def _number(text: str) -> str | int | float:
+    if re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]+)?", text):
+        return float(text) if "." in text else int(text)
+    return text

@@ -1,0 +1,1 @@
+"""Page markup in, PDF bytes out. Nothing here knows a rule or a roll."""

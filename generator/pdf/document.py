@@ -1,0 +1,81 @@
+"""One PDF, built up from the markup of its sections."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, pairwise
+
+from generator import limits
+from generator.errors import DicecupError, Place
+from generator.paper import Printing
+from generator.pdf.art import ArtSource, Gallery
+from generator.pdf.fillable import Form
+from generator.pdf.imposition import impose
+from generator.pdf.markup import MarkupReader
+from generator.pdf.page import Leaf
+from generator.pdf.palette import Palette
+from generator.pdf.pen import Press
+from generator.pdf.shapes import MM
+from generator.pdf.styles import Typefaces
+from generator.pdf.surface import Metadata, Surface
+from generator.theme import Theme
+
+
+class Document:
+    def __init__(
+        self,
+        metadata: Metadata,
+        theme: Theme,
+        printing: Printing,
+        art: ArtSource,
+        locate: Callable[[str], Place | None],
+    ) -> None:
+        faces, palette = Typefaces(theme), Palette(theme, printing.mono)
+        surface = Surface(metadata, faces.face(faces.style("body", {})))
+        self.press = Press(
+            surface, palette, faces, Gallery(art, surface, palette), printing.fillable
+        )
+        self._printing = printing
+        self._reader = MarkupReader(self.press, locate)
+        self._drawn = 0
+        self.leaves: list[Leaf] = []
+
+    def add(
+        self, title: str, markups: Iterable[str], measure_spare: bool = False
+    ) -> Iterator[None]:
+        """Lay out a bookmarked section, pausing after each piece of markup."""
+        first = len(self.leaves)
+        # Reading one ahead shows what repeats before any of it is drawn.
+        for pages, _ in pairwise(chain(map(self._reader.read, markups), [[]])):
+            for page in pages:
+                leaves = page.leaves(self._printing.size, measure_spare)
+                self.leaves += leaves
+                self._drawn += sum(len(leaf.drawing.operators) for leaf in leaves)
+                if len(self.leaves) > limits.PAGES or self._drawn > limits.DRAWING_BYTES:
+                    most = f"{limits.PAGES:,} pages or {limits.DRAWING_BYTES >> 20} MiB of drawing"
+                    raise DicecupError(f"the PDF is over the limit of {most}", "print it in parts")
+            yield
+        if len(self.leaves) == first:
+            raise DicecupError("the template gives no page", "put its content in <page>")
+        self.leaves[first].bookmarks.insert(0, (0, title))
+
+    def warnings(self) -> list[str]:
+        shrunk = sorted({name for leaf in self.leaves for name in leaf.drawing.true_sizes})
+        if not (shrunk and self._printing.layout):
+            return []
+        what = f"--layout {self._printing.layout} shrinks what must be true size"
+        return [f"{what} ({', '.join(shrunk)}); print those pages without it"]
+
+    def finish(self) -> tuple[bytes, int]:
+        """The PDF, and how many pages it has."""
+        surface, printing = self.press.surface, self._printing
+        form = Form(surface) if printing.fillable else None
+        count = 0
+        for count, sheet in enumerate(
+            impose(self.leaves, printing.layout, printing.size, self.press), 1
+        ):
+            if form:
+                form.add(count, sheet.drawing.blanks)
+            surface.add_page([side * MM for side in sheet.size], sheet.drawing, sheet.bookmarks)
+        if form:
+            form.finish()
+        self.leaves.clear()
+        return surface.finish(), count

@@ -1,0 +1,160 @@
+"""Grids of cells, and balanced columns."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from generator.pdf import shapes
+from generator.pdf.attributes import Length
+from generator.pdf.box import Box
+from generator.pdf.fitting import SLACK, Fit
+from generator.pdf.pen import Pen
+from generator.pdf.stacks import (
+    level_height,
+    paint_level,
+    paint_stack,
+    share_width,
+    stack_height,
+    width_in,
+)
+
+_RULE = 0.4
+
+
+class Grid(Box):
+    attributes = "columns gap row-gap valign rules even"
+    holds = "boxes"
+
+    def prepare(self) -> None:
+        self._tracks = self.given.get("columns", ((None, 1),))
+        across = len(self._tracks)
+        self._rows = [
+            self.children[at : at + across] for at in range(0, len(self.children), across)
+        ]
+        self._gap: float = self.given.get("gap", 0)
+
+    def _hugged(self, column: int, fit: Fit) -> float:
+        cells = self.children[column :: len(self._tracks)]
+        return max((cell.natural_width(fit) for cell in cells), default=0)
+
+    def content_width(self, fit: Fit) -> float:
+        widths = [
+            own.millimetres if isinstance(own, Length) else self._hugged(at, fit)
+            for at, (own, _) in enumerate(self._tracks)
+        ]
+        return sum(widths) + self._gap * (len(widths) - 1)
+
+    def _layout(
+        self, w: float, fit: Fit
+    ) -> tuple[list[float], list[list[tuple[Box, float]]], list[float]]:
+        room = w - self._gap * (len(self._tracks) - 1)
+        own = [
+            self._hugged(at, fit) if width == "fit" else width.of(room) if width else None
+            for at, (width, _) in enumerate(self._tracks)
+        ]
+        yields = [width == "fit" for width, _ in self._tracks]
+        widths = share_width(self, room, own, yields, [share for _, share in self._tracks])
+        rows = [
+            [(cell, width_in(cell, width, fit)) for cell, width in zip(row, widths, strict=False)]
+            for row in self._rows
+        ]
+        heights = [level_height(row, self.given.get("valign", "stretch"), fit) for row in rows]
+        if self.given.get("even") and heights:
+            heights = [max(heights)] * len(heights)
+        return [0, *accumulate(width + self._gap for width in widths)], rows, heights
+
+    def _row_gap(self, fit: Fit) -> float:
+        return fit.space(self.given.get("row-gap", self._gap))
+
+    def content_height(self, w: float, fit: Fit) -> float:
+        heights = self._layout(w, fit)[2]
+        return sum(heights) + self._row_gap(fit) * max(len(heights) - 1, 0)
+
+    def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
+        lefts, rows, heights = self._layout(w, fit)
+        gap, y = self._row_gap(fit), 0.0
+        extra = (h - sum(heights) - gap * (len(rows) - 1)) / max(len(rows), 1)
+        rules = []
+        for row, height in zip(rows, heights, strict=True):
+            if y:
+                rules.append(shapes.line(0, y - gap / 2, w, y - gap / 2))
+            paint_level(self, pen, row, lefts, (y, height + extra), fit)
+            y += height + extra + gap
+        if rules:
+            pen.path(" ".join(rules), None, self.given.get("rules"), _RULE)
+
+
+def kept_together(children: Sequence[Box]) -> list[list[Box]]:
+    groups: list[list[Box]] = []
+    for at, child in enumerate(children):
+        if not (at and children[at - 1].given.get("keep")):
+            groups.append([])
+        groups[-1].append(child)
+    return groups
+
+
+class Columns(Box):
+    attributes = "count gap row-gap rules justify"
+    holds = "boxes"
+
+    def prepare(self) -> None:
+        self._count: int = max(self.given.get("count", 2), 1)
+        self._gap: float = self.given.get("gap", 6)
+        self._groups = kept_together(self.children)
+
+    def column_width(self, w: float) -> float:
+        return (w - self._gap * (self._count - 1)) / self._count
+
+    def _row_gap(self, fit: Fit) -> float:
+        return fit.space(self.given.get("row-gap", 0))
+
+    def _fill(self, w: float, h: float, fit: Fit) -> tuple[list[list[Box]], float]:
+        """As many children as go into columns `h` tall, and the tallest column's height."""
+        gap, width = self._row_gap(fit), self.column_width(w)
+        columns: list[list[Box]] = [[]]
+        used = tallest = -gap
+        for group in self._groups:
+            height = stack_height(group, width, gap, fit)
+            if used + gap + height > h + SLACK:
+                if len(columns) == self._count or height > h + SLACK:
+                    break
+                columns.append([])
+                used = -gap
+            columns[-1] += group
+            used += gap + height
+            tallest = max(tallest, used)
+        return columns, max(tallest, 0)
+
+    def _balanced(self, w: float, fit: Fit) -> tuple[list[list[Box]], float]:
+        high = stack_height(self.children, self.column_width(w), self._row_gap(fit), fit)
+        low = high / self._count - self._row_gap(fit) - 1
+        while high - low > 0.1:
+            middle = (low + high) / 2
+            columns, tallest = self._fill(w, middle, fit)
+            if sum(map(len, columns)) == len(self.children):
+                high = min(middle, tallest)
+            else:
+                low = middle
+        return self._fill(w, high + SLACK, fit)
+
+    def content_height(self, w: float, fit: Fit) -> float:
+        return self._balanced(w, fit)[1]
+
+    def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
+        width = self.column_width(w)
+        for at, column in enumerate(self._balanced(w, fit)[0]):
+            x = at * (width + self._gap)
+            if at:
+                edge = x - self._gap / 2
+                pen.path(shapes.line(edge, 0, edge, h), None, self.given.get("rules"), _RULE)
+            paint_stack(self, pen, column, (x, width, h), self._row_gap(fit), fit)
+
+    def split(self, w: float, h: float, fit: Fit) -> tuple["Columns", "Columns"]:
+        """The part that goes into this much room, and the rest."""
+        top, right, bottom, left = self.padding(fit)
+        columns = self._fill(w - left - right, h - top - bottom - 2 * SLACK, fit)[0]
+        placed = sum(map(len, columns))
+        head, rest = self.children[:placed], self.children[placed:]
+        return (
+            Columns(self.press, self.given, head, self.place),
+            Columns(self.press, self.given, rest, self.place),
+        )

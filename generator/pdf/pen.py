@@ -1,0 +1,127 @@
+"""Collects one element's drawing. Arguments are millimetres, measured right and down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from math import cos, radians, sin
+
+from generator.pdf.art import Gallery
+from generator.pdf.fonts import Face
+from generator.pdf.palette import Palette
+from generator.pdf.shapes import MM, point
+from generator.pdf.styles import Style, Typefaces
+from generator.pdf.surface import Blank, Drawing, Matrix, Surface
+from generator.pdf.typesetting import Line
+
+
+@dataclass(frozen=True)
+class Press:
+    """What all the elements of one PDF draw with."""
+
+    surface: Surface
+    palette: Palette
+    faces: Typefaces
+    gallery: Gallery
+    fillable: bool
+
+
+class Pen:
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self._operators: list[str] = []
+        self._forms: set[str] = set()
+        self._blanks: list[Blank] = []
+        self.true_sizes: set[str] = set()
+
+    def finish(self) -> Drawing:
+        operators, forms = "\n".join(self._operators), frozenset(self._forms)
+        return Drawing(operators, forms, tuple(self._blanks), frozenset(self.true_sizes))
+
+    def path(
+        self,
+        path: str,
+        fill: str | None = None,
+        stroke: str | None = None,
+        line: float = 0.6,
+        dash: Sequence[float] = (),
+    ) -> None:
+        state, colour = "", self.press.palette.operator
+        if filled := fill is not None and fill != "none":
+            state = colour(fill or "", "fill")
+        if stroked := stroke is not None and stroke != "none":
+            dashes = " ".join(f"{length * MM:.2f}" for length in dash)
+            state += f" {colour(stroke or '', 'stroke')} {line:.2f} w [{dashes}] 0 d"
+        if state:
+            self._operators.append(f"{state} {path} {'B' if filled and stroked else 'fS'[stroked]}")
+
+    def text(self, line: Line, x: float, baseline: float) -> None:
+        shows = []
+        runs = _runs(line)
+        for face, style, size, text in runs:
+            shows.append(self.press.palette.operator(style.color, "text"))
+            if style.weight:
+                stroke = shows[-1].upper()
+                shows.append(f"{stroke} {style.weight:g} w [] 0 d 1 j 2 Tr")
+            shown = self.press.surface.show(face, size, text)
+            shows.append(f"{style.tracking:g} Tc {shown} 0 Tc" if style.tracking else shown)
+            if style.weight:
+                shows.append("0 Tr 0 j")
+        if runs:
+            self._operators.append(f"BT {point(x, baseline)} Td {' '.join(shows)} ET")
+
+    def shadow(self, line: Line, x: float, baseline: float, colour: str) -> None:
+        """Drawn as outlines, so that the words are in the file only once."""
+        for under, paint in ((True, colour), (False, "paper")):
+            self._operators.append(f"q {self.press.palette.operator(paint, 'fill')} 1 G 1 j [] 0 d")
+            left = x * MM
+            for face, style, size, text in _runs(line):
+                shift = size * 0.05 * under
+                for character in text:
+                    path, units = face.outline(character)
+                    at = f"{left + shift:.2f} {-baseline * MM - shift:.2f}"
+                    finish = "f" if under else f"{units * 0.04:.0f} w B"
+                    scale = f"{size / units:.5f}"
+                    if path:
+                        self._operators.append(f"q {scale} 0 0 {scale} {at} cm {path} {finish} Q")
+                    left += face.widths[character] * size + style.tracking
+            self._operators.append("Q")
+
+    def blank(self, x: float, y: float, w: float, h: float, is_tick: bool, label: str = "") -> None:
+        if self.press.fillable:
+            corners = (x * MM, -(y + h) * MM, (x + w) * MM, -y * MM)
+            self._blanks.append(Blank(corners, is_tick, label))
+
+    def place(self, drawing: Drawing, x: float, y: float) -> None:
+        if x or y:
+            self._add(drawing, f"1 0 0 1 {point(x, y)}", (1, 0, 0, 1, x * MM, -y * MM))
+        else:
+            self._add(drawing, "", (1, 0, 0, 1, 0, 0))
+
+    def transform(self, drawing: Drawing, matrix: Matrix) -> None:
+        turn = " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix[:4])
+        self._add(drawing, f"{turn} {matrix[4]:.2f} {matrix[5]:.2f}", matrix)
+
+    def _add(self, drawing: Drawing, written: str, matrix: Matrix) -> None:
+        if operators := drawing.operators:
+            self._operators.append(f"q {written} cm {operators} Q" if written else operators)
+        self._forms |= drawing.forms
+        self.true_sizes |= drawing.true_sizes
+        if drawing.blanks:
+            self._blanks += (blank.moved(matrix) for blank in drawing.blanks)
+
+
+def turning(degrees: float, x: float, y: float) -> Matrix:
+    """A clockwise turn about a point."""
+    c, s = cos(radians(degrees)), sin(radians(degrees))
+    x, y = x * MM, -y * MM
+    return c, -s, s, c, x - c * x - s * y, y + s * x - c * y
+
+
+def _runs(line: Line) -> list[tuple[Face, Style, float, str]]:
+    runs = [
+        (*key, "".join([piece.text + " " if piece.space else piece.text for piece, _ in pieces]))
+        for key, pieces in groupby(line.pieces, lambda one: (one[0].face, one[0].style, one[1]))
+    ]
+    if runs:
+        runs[-1] = (*runs[-1][:3], runs[-1][3].rstrip(" "))
+    return runs
