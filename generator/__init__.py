@@ -1,1 +1,69 @@
-"""Prints tabletop role-playing games."""
+"""dicecup prints tabletop role-playing games. docs/python.md describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from generator.api import deal, kit, list_games, make, page_pictures, roll
+    from generator.build import Printout
+    from generator.cast.cast_file import SavedCast, dump_cast, load_cast, parse_cast
+    from generator.cast.model import Cast, Reroll, Set
+    from generator.chances import Odds, odds
+    from generator.checking import Report, check
+    from generator.errors import DicecupError
+    from generator.game.loader import load_game
+    from generator.game.model import Game
+    from generator.importers import import_tables
+    from generator.paper import Printing
+
+__all__ = [
+    "Cast",
+    "DicecupError",
+    "Game",
+    "Odds",
+    "Printing",
+    "Printout",
+    "Report",
+    "Reroll",
+    "SavedCast",
+    "Set",
+    "check",
+    "deal",
+    "dump_cast",
+    "import_tables",
+    "kit",
+    "list_games",
+    "load_cast",
+    "load_game",
+    "make",
+    "odds",
+    "page_pictures",
+    "parse_cast",
+    "roll",
+]
+
+# A stage is imported when one of its names is first used, so that `--help` starts at once.
+_HOMES = {
+    "api": "deal kit list_games make page_pictures roll",
+    "build": "Printout",
+    "cast.cast_file": "SavedCast dump_cast load_cast parse_cast",
+    "cast.model": "Cast Reroll Set",
+    "chances": "Odds odds",
+    "checking": "Report check",
+    "errors": "DicecupError",
+    "game.loader": "load_game",
+    "game.model": "Game",
+    "importers": "import_tables",
+    "paper": "Printing",
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names.split():
+            return getattr(import_module(f"generator.{home}"), name)
+    raise AttributeError(f"module 'generator' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,169 @@
+"""What the commands do, as functions. A game is a `Game`, a bundled id or a path."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from generator.build import PRESS_LOCK, Printout, Progress, print_handouts
+from generator.cast import deal as dealing
+from generator.cast.cast_file import SavedCast
+from generator.cast.model import Cast, Edit
+from generator.cast.seating import check_players
+from generator.errors import DicecupError, find
+from generator.game.catalogue import bundled_ids
+from generator.game.loader import load_game
+from generator.game.model import CHARACTER, Game, Handout
+from generator.paper import Printing
+from generator.values import as_data
+
+_A4 = Printing()
+
+
+def list_games() -> list[Game]:
+    """The bundled games."""
+    return [load_game(name) for name in bundled_ids()]
+
+
+def _loaded(game: Game | str | Path, saved: SavedCast | None) -> Game:
+    return dealing.with_saved_options(game if isinstance(game, Game) else load_game(game), saved)
+
+
+def deal(
+    game: Game | str | Path,
+    *,
+    seed: str | int | None = None,
+    players: int | None = None,
+    counts: Mapping[str, int] | None = None,
+    edits: Sequence[Edit] = (),
+    saved: SavedCast | None = None,
+) -> Cast:
+    """Everyone in a kit, without printing it. `counts` changes how many a recipe has."""
+    game = _loaded(game, saved)
+    spares = 0 if CHARACTER in (counts or {}) else sum(one.spare for one in game.handouts.values())
+    return dealing.deal(game, seed, players, counts or {}, spares, edits, CHARACTER, saved)
+
+
+def deal_recipe(
+    game: Game,
+    recipe: str,
+    default_count: int | None,
+    seed: str | int | None,
+    count: int | None,
+    players: int | None,
+    edits: Sequence[Edit],
+    saved: SavedCast | None,
+) -> Cast:
+    """The cast behind `roll` and `make`, which is the kit's for the same seed and players."""
+    is_settled = (saved and saved.people.get(recipe)) or (players and recipe == CHARACTER)
+    count = default_count if count is None and not is_settled else count
+    counts = {} if count is None else {recipe: count}
+    return dealing.deal(game, seed, players, counts, 0, edits, recipe, saved)
+
+
+def roll(
+    game: Game | str | Path,
+    name: str = CHARACTER,
+    *,
+    seed: str | int | None = None,
+    count: int | None = None,
+    players: int | None = None,
+    edits: Sequence[Edit] = (),
+    saved: SavedCast | None = None,
+) -> list[Any]:
+    """Records of a recipe, or rows of a table, as plain data."""
+    game = _loaded(game, saved)
+    name = dealing.find_rollable(game, name)
+    if name in game.recipes:
+        results: Sequence[Any] = deal_recipe(
+            game, name, 1, seed, count, players, edits, saved
+        ).people[name]
+    elif edits or saved:
+        raise DicecupError(f"'{name}' is a table, which has no fields", "name a recipe instead")
+    else:
+        results = dealing.roll_table(game, name, 1 if count is None else count, seed)
+    return [as_data(result) for result in results]
+
+
+def find_handout(game: Game, name: str) -> Handout:
+    return game.handouts[find(name, game.handouts, "handout")]
+
+
+def make(
+    game: Game | str | Path,
+    handout: str,
+    *,
+    seed: str | int | None = None,
+    count: int | None = None,
+    players: int | None = None,
+    edits: Sequence[Edit] = (),
+    saved: SavedCast | None = None,
+    blank: bool = False,
+    printing: Printing = _A4,
+    progress: Progress | None = None,
+) -> Printout:
+    """One handout. `count` is its characters or cards, or else the players that it shows."""
+    game = _loaded(game, saved)
+    chosen = find_handout(game, handout)
+    if chosen.recipe:
+        cast = deal_recipe(game, chosen.recipe, chosen.count, seed, count, players, edits, saved)
+    else:
+        cast = _deal_table(game, seed, count if players is None else players, edits, saved, 0)
+    return print_handouts(game, [chosen], chosen.title, cast, printing, blank, progress)
+
+
+def kit(
+    game: Game | str | Path,
+    *,
+    seed: str | int | None = None,
+    players: int | None = None,
+    edits: Sequence[Edit] = (),
+    saved: SavedCast | None = None,
+    blank: bool = False,
+    printing: Printing = _A4,
+    progress: Progress | None = None,
+) -> Printout:
+    """Everything that an evening needs, from one cast."""
+    game = _loaded(game, saved)
+    handouts = [game.handouts[name] for name in game.kit]
+    cast = _deal_table(game, seed, players, edits, saved, sum(one.spare for one in handouts))
+    return print_handouts(game, handouts, "Kit", cast, printing, blank, progress)
+
+
+def _deal_table(
+    game: Game,
+    seed: str | int | None,
+    players: int | None,
+    edits: Sequence[Edit],
+    saved: SavedCast | None,
+    spares: int,
+) -> Cast:
+    """A cast whose characters all sit at one table."""
+    if players is None and saved and saved.people.get(CHARACTER):
+        players = max(len(saved.people[CHARACTER]), game.min_players)
+        check_players(game, players)
+    return dealing.deal(game, seed, players, {}, spares, edits, CHARACTER, saved)
+
+
+def page_pictures(
+    pdf: bytes, *, dpi: int = 150, pages: Sequence[int] | None = None
+) -> Iterator[bytes]:
+    """Each page, or the `pages` counted from 0, as a PNG."""
+    import pypdfium2
+
+    with PRESS_LOCK:
+        document = pypdfium2.PdfDocument(pdf)
+        numbers = range(len(document)) if pages is None else pages
+    try:
+        for number in numbers:
+            with PRESS_LOCK:
+                page = document[number]
+                bitmap = page.render(scale=dpi / 72)
+                picture = bitmap.to_pil().copy()
+                bitmap.close()
+                page.close()
+            picture.save(content := BytesIO(), "PNG", compress_level=2, dpi=(dpi, dpi))
+            yield content.getvalue()
+    finally:
+        with PRESS_LOCK:
+            document.close()

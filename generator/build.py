@@ -1,0 +1,96 @@
+"""The pipeline: a game and a request in, a PDF out."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.cast.model import Cast
+from generator.errors import DicecupError
+from generator.game.model import Game, Handout
+from generator.layout import context
+from generator.layout.templates import Templates, locate
+from generator.paper import Printing
+
+if TYPE_CHECKING:
+    from generator.pdf.document import Document
+
+#: Called with the work done so far, and all there is.
+Progress = Callable[[int, int], None]
+
+#: ReportLab's fonts and pdfium keep global state, so one thread uses them at a time.
+PRESS_LOCK = threading.RLock()
+
+
+class Section(NamedTuple):
+    handout: str
+    #: Counted from 0, before any `layout`.
+    first_page: int
+    pages: int
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: bytes
+    pages: int
+    cast: Cast
+    sections: tuple[Section, ...]
+    warnings: tuple[str, ...]
+
+
+class Job:
+    """A PDF in the making. Hold `PRESS_LOCK` while using it."""
+
+    def __init__(self, game: Game, title: str, seed: str, printing: Printing) -> None:
+        from generator.pdf.document import Document
+        from generator.pdf.surface import Metadata
+
+        self._printing = printing
+        self._templates = Templates(game)
+        self._names = context.game_names(game)
+        metadata = Metadata(f"{game.title}: {title}", game.author, f"Seed {seed}", game.language)
+        self.document: Document = Document(
+            metadata, game.theme, printing, self._templates.art, locate
+        )
+
+    def add(
+        self,
+        handout: Handout,
+        cast: Cast,
+        blank: bool,
+        tick: Callable[[], None] = lambda: None,
+        measure_spare: bool = False,
+    ) -> Section:
+        first = len(self.document.leaves)
+        shared = self._names | context.run_names(handout, cast.seed, self._printing, blank)
+        batches = context.batch_names(handout, cast, blank)
+        markups = self._templates.render(handout.template, shared, batches)
+        try:
+            for _ in self.document.add(handout.title, markups, measure_spare):
+                tick()
+        except DicecupError as error:
+            raise error.at(self._templates.place(handout.template)) from error
+        return Section(handout.id, first, len(self.document.leaves) - first)
+
+
+def print_handouts(
+    game: Game,
+    handouts: Sequence[Handout],
+    title: str,
+    cast: Cast,
+    printing: Printing,
+    blank: bool,
+    progress: Progress | None,
+) -> Printout:
+    total = sum(len(context.batch_starts(handout, cast)) for handout in handouts)
+    done = iter(range(1, total + 1))
+
+    def tick() -> None:
+        if progress:
+            progress(next(done), total)
+
+    with PRESS_LOCK:
+        job = Job(game, title, cast.seed, printing)
+        sections = tuple(job.add(handout, cast, blank, tick) for handout in handouts)
+        warnings = tuple(job.document.warnings())
+        return Printout(*job.document.finish(), cast, sections, warnings)

@@ -1,0 +1,70 @@
+"""`new`, `check` and `schema`: the author's tools."""
+
+import json
+from pathlib import Path
+
+import click
+
+import generator
+from generator import files, resources
+from generator.cli.options import game_option
+from generator.errors import DicecupError, Place
+from generator.values import label
+
+
+def _schema() -> str:
+    from generator.game.json_schema import game_schema
+
+    return json.dumps(game_schema(), indent=2, ensure_ascii=False)
+
+
+@click.command("new")
+@click.argument("path", type=Path)
+def new_command(path: Path) -> None:
+    """Start a game folder that already prints.
+
+    \b
+    Example:
+      dicecup new my-game && dicecup kit my-game --watch --open
+    """
+    is_file = path.suffix.lower() in (".yaml", ".yml")
+    game = path if is_file else path / "game.yaml"
+    schema = game.with_name("game.schema.json")
+    if game.exists():
+        raise DicecupError("there is a game here already", "choose another name", Place(str(game)))
+    name = path.stem if is_file else path.resolve().name
+    title = json.dumps(label(name.replace("-", " ")) or "My game", ensure_ascii=False)
+    starter = files.read_text(resources.STARTER).replace("title: My game", f"title: {title}", 1)
+    contents = {game: starter.encode(errors="replace")}
+    files.write_files(contents if schema.exists() else contents | {schema: _schema().encode()})
+    click.echo(game)
+    click.echo(f'Print it with: dicecup kit "{path}" --watch --open', err=True)
+
+
+@click.command("check")
+@click.argument("game")
+@game_option
+def check_command(game: str, options: list[tuple[str, str]]) -> None:
+    """Show every mistake in a game, and prove that its handouts fit.
+
+    \b
+    Example:
+      dicecup check my-game
+    """
+    report = generator.check(game, dict(options))
+    for fitting in report.fittings:
+        click.echo(fitting)
+    if report.problems:
+        raise DicecupError.of(report.problems)
+    click.echo("No mistakes found.")
+
+
+@click.command("schema")
+def schema_command() -> None:
+    """Print the game file's JSON Schema, for editors.
+
+    \b
+    Example:
+      dicecup schema > game.schema.json
+    """
+    click.echo(_schema())

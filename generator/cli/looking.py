@@ -1,0 +1,172 @@
+"""`roll`, `list` and `odds`: answers in the terminal."""
+
+import json
+import re
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import generator
+from generator import files
+from generator.cli.options import CastCommand, CastRequest, cast_options, count_option
+from generator.cli.printing import guard_sources
+from generator.values import as_value, details, plain
+
+if TYPE_CHECKING:
+    from generator import Game
+
+_BAR = 40
+_json_option = click.option("--json", "as_json", is_flag=True, help="Give JSON for a program.")
+
+
+def _say(text: str) -> None:
+    # A stranger's table may not send commands to the terminal.
+    click.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text))
+
+
+def _say_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def _in_full(data: Any) -> str:
+    value = as_value(data)
+    if isinstance(value, list):
+        return ("; " if any(map(details, value)) else ", ").join(map(_in_full, value))
+    return f"{plain(value)} ({details(value)})" if details(value) else plain(value)
+
+
+@click.command("roll", cls=CastCommand)
+@click.argument("game")
+@click.argument("name", default="character")
+@count_option
+@cast_options
+@_json_option
+def roll_command(name: str, count: int | None, as_json: bool, **given: Any) -> None:
+    """Roll a recipe (by default, a character) or a table.
+
+    \b
+    Examples:
+      dicecup roll gunslinger-knights
+      dicecup roll gunslinger-knights npc --count 3 --seed dusk --json
+    """
+    from generator.api import deal_recipe
+    from generator.cast.deal import find_rollable
+    from generator.cast.draws import settle_seed
+
+    request = CastRequest(**given)
+    game, saved = request.load()
+    name = find_rollable(game, name)
+    seed = settle_seed(saved.seed if saved and request.seed is None else request.seed)
+    if name in game.recipes:
+        cast = deal_recipe(game, name, 1, seed, count, request.players, request.edits, saved)
+        results = list(cast.people[name])
+        if request.save:
+            guard_sources(game, request.save)
+            text = generator.dump_cast(game, cast, None if saved else [name])
+            files.write_files({request.save: text.encode()})
+    elif request.save:
+        raise click.UsageError(f"'{name}' is a table; --save needs a recipe")
+    else:
+        results = generator.roll(
+            game, name, seed=seed, count=count, edits=request.edits, saved=saved
+        )
+    request.announce(seed)
+    if as_json:
+        _say_json(results)
+    elif name in game.recipes:
+        shown = [field for field in game.recipes[name].values() if not field.hidden]
+        width = max((len(field.label) for field in shown), default=0)
+        people = (
+            [f"{f.label:<{width}}  {_in_full(one[f.name])}" for f in shown] for one in results
+        )
+        _say("\n\n".join(map("\n".join, people)))
+    else:
+        _say("\n".join(map(_in_full, results)))
+
+
+@click.command("list")
+@click.argument("game", required=False)
+@_json_option
+def list_command(game: str | None, as_json: bool) -> None:
+    """List the bundled games, or what one game holds.
+
+    \b
+    Examples:
+      dicecup list
+      dicecup list gunslinger-knights
+    """
+    games = generator.list_games() if game is None else [generator.load_game(game)]
+    if as_json:
+        _say_json([_summary(one) for one in games])
+        return
+    for one in games:
+        flag = ", mature: for adults" * one.mature
+        _say(f"{one.id:<20}{one.title} ({one.min_players} to {one.max_players} players{flag})")
+    if game is not None:
+        _say_contents(games[0])
+
+
+def _summary(game: "Game") -> dict[str, object]:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "handouts": list(game.handouts),
+        "mature": game.mature,
+        "players": {"min": game.min_players, "max": game.max_players},
+    }
+
+
+def _say_contents(game: "Game") -> None:
+    parts = {
+        "Handouts": {
+            name: one.title + " (not in the kit)" * (name not in game.kit)
+            for name, one in game.handouts.items()
+        },
+        "Recipes": {name: ", ".join(fields) for name, fields in game.recipes.items()},
+        "Tables": {
+            name: f"{len(one.rows)} rows" + (f", {one.die.text}" if one.die else "")
+            for name, one in game.tables.items()
+        },
+        "Options": {name: f"{'|'.join(o.choices)}  {o.help}" for name, o in game.options.items()},
+    }
+    for heading, entries in parts.items():
+        if entries:
+            _say(f"\n{heading}")
+            width = max(map(len, entries))
+            _say("\n".join(f"  {name:<{width}}  {text}" for name, text in entries.items()))
+
+
+@click.command("odds", context_settings={"ignore_unknown_options": True})
+@click.argument("expression", nargs=-1, required=True)
+@_json_option
+def odds_command(expression: tuple[str, ...], as_json: bool) -> None:
+    """Show the exact odds of a dice expression.
+
+    \b
+    Examples:
+      dicecup odds 4d6kh3
+      dicecup odds "d6 + 2 >= 2d6"
+      dicecup odds "hits(8d6, 4)" --json
+    """
+    from generator.sandbox.filters import percent
+
+    # An expression may start with a minus, so click lets unknown options through to here.
+    for word in expression:
+        if word.startswith("--"):
+            raise click.NoSuchOption(word)
+    odds = generator.odds(" ".join(expression))
+    if as_json:
+        outcomes = {str(result): str(chance) for result, chance in odds.outcomes.items()}
+        spread = {"mean": str(odds.mean), "outcomes": outcomes}
+        _say_json(spread if odds.chance is None else {"chance": str(odds.chance)})
+        return
+    rows = {str(result): chance for result, chance in odds.outcomes.items()}
+    summary = f"mean {float(odds.mean):.2f}"
+    if odds.chance is not None:
+        rows, summary = {"yes": odds.chance, "no": 1 - odds.chance}, f"chance {odds.chance}"
+    width, most = max(map(len, rows)), max(rows.values())
+    for text, chance in rows.items():
+        eighths = round(chance / most * _BAR * 8)
+        bar = "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8]
+        click.echo(f"{text:>{width}} {percent(chance):>6} {bar}".rstrip())
+    click.echo(summary)

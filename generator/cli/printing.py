@@ -1,0 +1,183 @@
+"""`kit` and `make`."""
+
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import generator
+from generator import files, limits
+from generator.cli.options import CastCommand, CastRequest, cast_options, count_option, together
+from generator.errors import DicecupError, Place
+from generator.paper import LAYOUTS, PAPERS, Printing
+
+if TYPE_CHECKING:
+    from generator import Game, Printout
+    from generator.build import Progress
+
+_WORTH_A_BAR = 40
+
+_print_options = together(
+    click.option(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="FILE",
+        help="A .pdf, or a .png for a picture of each page.  [default: output/GAME-HANDOUT-SEED.pdf]",
+    ),
+    cast_options,
+    click.option("--blank", is_flag=True, help="Leave rolled values empty."),
+    click.option(
+        "--paper",
+        type=click.Choice(list(PAPERS), case_sensitive=False),
+        default="a4",
+        envvar="DICECUP_PAPER",
+        help="[default: DICECUP_PAPER, else a4]",
+    ),
+    click.option("--mono", is_flag=True, help="Black and grey only."),
+    click.option("--fillable", is_flag=True, help="Make blanks and tracks typeable."),
+    click.option(
+        "--layout",
+        type=click.Choice(LAYOUTS, case_sensitive=False),
+        help="Several pages to a sheet.",
+    ),
+    click.option("--open", "show", is_flag=True, help="Show the result."),
+    click.option("--watch", is_flag=True, help="Print again whenever the game is saved."),
+)
+
+
+@click.command("kit", cls=CastCommand)
+@click.argument("game")
+@_print_options
+def kit_command(**given: Any) -> None:
+    """Print everything that an evening needs, as one PDF.
+
+    GAME is a bundled id, a game file, or a folder holding game.yaml.
+
+    \b
+    Examples:
+      dicecup kit gunslinger-knights --players 5
+      dicecup kit gunslinger-knights --seed dusk --set 2.name="Ada Quill" --reroll 3.stats
+      dicecup kit my-game.yaml --paper letter --watch --open
+    """
+    _run(handout=None, count=None, **given)
+
+
+@click.command("make", cls=CastCommand)
+@click.argument("game")
+@click.argument("handout")
+@count_option
+@_print_options
+def make_command(**given: Any) -> None:
+    """Print one handout; `dicecup list GAME` names them.
+
+    \b
+    Examples:
+      dicecup make gunslinger-knights sheet --count 30
+      dicecup make gunslinger-knights sheet --blank --fillable
+      dicecup make gunslinger-knights rules -o rules.png
+    """
+    _run(**given)
+
+
+@dataclass(frozen=True)
+class _Request(CastRequest):
+    handout: str | None
+    count: int | None
+    output: Path | None
+    blank: bool
+    printing: Printing
+
+
+def _run(show: bool, watch: bool, **given: Any) -> None:
+    printing = Printing(**{field.name: given.pop(field.name) for field in fields(Printing)})
+    request = _Request(printing=printing, **given)
+    if not watch:
+        _print(request, show)
+        return
+    from generator.cast.draws import settle_seed
+    from generator.cli.watching import keep_printing
+
+    if request.seed is None and request.cast is None:
+        request.announce(seed := settle_seed(None))
+        request = replace(request, seed=seed)
+    keep_printing(request.game, request.cast, lambda is_first: _print(request, show and is_first))
+
+
+def _print(request: _Request, show: bool) -> list[Path]:
+    game, saved = request.load()
+    shared: dict[str, Any] = {"saved": saved}
+    for name in ("seed", "players", "edits", "blank", "printing"):
+        shared[name] = getattr(request, name)
+    with _progress_bar() as shared["progress"]:
+        if request.handout is None:
+            printout = generator.kit(game, **shared)
+        else:
+            printout = generator.make(game, request.handout, count=request.count, **shared)
+    handout = game.handouts[printout.sections[0].handout] if request.handout else None
+    name = _file_name(game.id, handout.id if handout else "kit", printout.cast.seed)
+    contents = _contents(request.output or Path("output"), name, printout, request.output is None)
+    written = list(contents)
+    if request.save:
+        recipes = [handout.recipe] if handout and handout.recipe and not saved else None
+        guard_sources(game, request.save, *written)
+        contents[request.save] = generator.dump_cast(game, printout.cast, recipes).encode()
+    for path in written:
+        guard_sources(game, path, request.cast)
+    files.write_files(contents)
+    request.announce(printout.cast.seed)
+    for warning in printout.warnings:
+        click.echo(f"warning: {warning}", err=True)
+    for path in written:
+        click.echo(path)
+    if show:
+        click.launch(str(written[0].resolve()))
+    return list(contents)
+
+
+def guard_sources(game: "Game", target: Path, *others: Path | None) -> None:
+    if target.resolve() in {path.resolve() for path in (*game.files, *others) if path}:
+        what = "this file is already part of the run, and would be overwritten"
+        raise DicecupError(what, "choose another name", Place(str(target)))
+
+
+def _file_name(*parts: str) -> str:
+    # Only letters, digits and dashes, so that no seed or title can steer the path.
+    cleaned = (re.sub(r"[^\w-]+", "-", part).strip("-") or "x" for part in parts)
+    return "-".join(part.encode()[:70].decode(errors="ignore") for part in cleaned) + ".pdf"
+
+
+def _contents(path: Path, name: str, printout: "Printout", is_folder: bool) -> dict[Path, bytes]:
+    if is_folder or path.is_dir():
+        return {path / name: printout.pdf}
+    if path.suffix.lower() != ".png":
+        return {path: printout.pdf}
+    if printout.pages > limits.PICTURES:
+        what = f"{printout.pages:,} pictures is over the limit of {limits.PICTURES}"
+        raise DicecupError(what, "print a PDF, or fewer pages")
+    pictures = list(generator.page_pictures(printout.pdf))
+    if len(pictures) == 1:
+        return {path: pictures[0]}
+    digits = len(str(len(pictures)))
+    numbered = enumerate(pictures, 1)
+    return {path.with_stem(f"{path.stem}-{at:0{digits}}"): picture for at, picture in numbered}
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    with ExitStack() as stack:
+        bar = None
+
+        def advance(_done: int, total: int) -> None:
+            nonlocal bar
+            if total >= _WORTH_A_BAR and sys.stderr.isatty():
+                shape: dict[str, Any] = {"label": "Printing", "show_pos": True, "file": sys.stderr}
+                bar = bar or stack.enter_context(click.progressbar(length=total, **shape))
+                bar.update(1)
+
+        yield advance

@@ -1,0 +1,28 @@
+{# Macros that suit any look. #}
+
+{# The credit on the left; the handout, a note such as the seat, and the seed on the right. #}
+{% macro footer(note="") %}
+<row gap="6">
+  <text style="credit">{{ game.credit }}</text>
+  <text style="credit" w="fit" align="right">{{ handout.title }}{{ " · " ~ note if note }}{{ " · seed " ~ seed if not blank }}</text>
+</row>
+{% endmacro %}
+
+{# A footer's note for a sheet. #}
+{% macro seat_note(seat, spare) %}{{ "" if blank else "spare" if spare else "seat " ~ seat }}{% endmacro %}
+
+{# With `call`: a frameless page for <cards>, with a footer. #}
+{% macro card_page(note="", landscape=false) %}
+<page margin="6.5" gap="0.6" landscape="{{ landscape }}">
+  {{ caller() }}
+  <column pad="0 2.5">{{ footer(note) }}</column>
+</page>
+{% endmacro %}
+
+{# A scale of exactly 50 mm, to check that the printer has not shrunk the page. 7 mm tall. #}
+{% macro ruler() %}
+<column w="50" gap="0.5" true-size="the ruler">
+  <art src="default/art/ruler.svg" w="50"/>
+  <text style="credit" align="center">This is 50 mm when printed at 100%.</text>
+</column>
+{% endmacro %}
