@@ -1,0 +1,146 @@
+format: 1
+title: pretty girls
+pitch: Your life has fallen due, and somebody else is going to pay. A bleak satire, for adults and about adults.
+mature: true
+theme: notice
+players: {min: 2, max: 6}
+credits:
+  author: William Burke
+  line: After pretty girls by William Burke, in our words. † Our ruling.
+
+options:
+  wording:
+    help: Who gets used; with boys, the player characters are women
+    # English has one “her” for two jobs, so $them is the object and $their the possessive.
+    choices:
+      girls:
+        {girl: girl, girls: girls, she: she, them: her, their: her, theirs: hers, man: man,
+         names: mens_names, hide_men: false, hide_women: true}
+      boys:
+        {girl: boy, girls: boys, she: he, them: him, their: his, theirs: his, man: woman,
+         names: womens_names, hide_men: true, hide_women: false}
+
+rules:
+  - id: content
+    heading: Content note (our addition)
+    text: >-
+      **This game deals with sex, emotional abuse and strong language.** Everyone in the story is an
+      adult. Scenes cut away. Anyone may stop the game, and owes no reason.
+
+  - id: account
+    heading: Your account
+    text: |
+      **You are a $man** putting off a collapse. There is no GM. Take a name and split 15 points among four stats, 0† to 6 each:
+
+      - **Charm** seeming to cope
+      - **Denial** ignoring problems
+      - **Sleaze** exploiting systems you are no part of
+      - **Violence** threatening what others care about
+
+  - id: due
+    heading: The amount due
+    text: |
+      **The Challenge Rating** (CR) starts at 0. As each round opens, even the first,† it gains a d3: half a d6, rounded up.†
+
+      **Each player** has one turn a round.
+
+  - id: turn
+    heading: How to pay
+    text: |
+      **On your turn,** name a goal and how two different† stats get it. Roll their sum in d6. Each 4 or more is a success.
+
+      **Meet the CR** to narrate reaching the goal.
+
+      **Spare successes** go at once† to liaisons with $Girls. Divide them freely, narrate each, and write it down as $their rating.
+
+      **Two or more** earns $them a name. Otherwise $she never has one, however $their rating grows.†
+
+  - id: failure
+    heading: Bad Shit
+    text: |
+      **Short of the CR,** narrate the failure. Each missing success costs a point from a stat that you used. Stats stop at 0.†
+
+      **Once both are 0,** each further one costs a point from each other stat, or else one Shit Point. Mix the two freely.
+
+  - id: using
+    heading: Using
+    text: |
+      **Use a $Girl** at any time in your own turn, before or after rolling.† Narrate the call, roll $their rating in dice, then lower it by 1.
+
+      **You may use several** in a turn, once each.† Spare successes may be added to one of them.
+
+      **At 0** $she cannot be used, but $she stays on your sheet.
+
+  - id: abusing
+    heading: Abusing
+    text: |
+      **Abuse one** already used this turn, or one at 0, once only.† Narrate the harm and roll $their rating, as it now stands,† plus 1. Cross $them off for good. Take a Shit Point.
+
+  # This block alone keeps its words under both wordings.
+  - id: variant
+    heading: Variant
+    text: |
+      **Read “boy” for every “girl”** and change the pronouns to suit, except in the title and in this clause. You then play women.
+
+  - id: out
+    heading: Closing your account
+    text: |
+      - **All stats at 0:** a real job and a real life.
+      - **Shit Points above total stats:** prison, the morgue or Mexico.
+
+      **Either puts you out** at once,† and both can apply. Failing those, play stops when the table has had all it can bear.
+
+  - id: last_round
+    heading: The last round
+    house_rule: true
+    text: Stop after round 8, or ratings can snowball without end.
+
+include:
+  - tables/names.yaml
+  - tables/debts.yaml
+  - tables/excuses.yaml
+  - tables/goals.yaml
+  - tables/lives.yaml
+
+recipes:
+  character:
+    name:
+      with:
+        given: {pick: $names, unique: true}
+        family: {pick: family_names, unique: true}
+      text: "{{ given }} {{ family }}"
+    age: {roll: 26 + d20}
+    address: {pick: addresses, unique: true, label: Last known at}
+    stats: {spread: 15, over: [charm, denial, sleaze, violence], max: 6, uniform: true}
+    charm_excuse: {with: {points: {compute: stats.charm}}, lookup: charm_excuses, by: points}
+    denial_excuse: {with: {points: {compute: stats.denial}}, lookup: denial_excuses, by: points}
+    sleaze_excuse: {with: {points: {compute: stats.sleaze}}, lookup: sleaze_excuses, by: points}
+    violence_excuse: {with: {points: {compute: stats.violence}}, lookup: violence_excuses, by: points}
+    first_goal: {pick: first_goals, unique: true, label: Reminder}
+    second_goal: {pick: second_goals, unique: true, label: Second notice}
+    final_goal: {pick: final_goals, unique: true, label: Final demand}
+    debt:
+      label: Also owing
+      with:
+        creditor: {pick: others}
+        favour: {pick: debts, unique: true}
+      text: "{{ creditor.name }}, for {{ favour }}"
+  npc:
+    age: {roll: 24 + d24}
+    life: {pick: lives, unique: true}
+
+odds:
+  turn:
+    title: Chance of meeting the CR
+    chance: hits((dice)d6, 4) >= CR
+    rows: {dice: [2, 4, 6, 8, 10, 12, 16, 20]}
+    columns: {CR: [1, 2, 3, 4, 5, 6, 8, 10, 12]}
+
+handouts:
+  rules: {title: Rules}
+  sheet: {title: Character sheet, recipe: character}
+  mat: {title: Table mat}
+  npcs: {title: Other people, recipe: npc, count: 18}
+  tables: {title: Tables}
+
+kit: [rules, sheet, mat, npcs]

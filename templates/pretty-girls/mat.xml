@@ -1,0 +1,89 @@
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+{% import "_macros.xml" as notice %}
+
+{% macro day(rating) %}
+<overlay stroke="ink" line="0.4" fill="{{ 'accent ' ~ rating // 7 * 3 ~ '%' if rating >= 7 else 'none' }}">
+  <text x="1.5" y="1.3" w="14" style="title" size="21" tracking="-1.5" weight="0.3" color="{{ 'accent' if rating >= 14 else 'ink' }}">{{ rating }}</text>
+  {% if rating %}
+  <art src="art/pile.svg?n={{ rating }}" x="98%" y="96%" anchor="bottom right" w="12"/>
+  <text x="1.5" y="96%" anchor="bottom left" w="12" style="credit" italic="false">{{ 2 * rating - 1 }}d6</text>
+  {% else %}
+  <text x="50%" y="66%" anchor="center" w="22" style="hand" size="15" leading="0.8" color="accent" align="center" rotate="-7">coin here</text>
+  {% endif %}
+</overlay>
+{% endmacro %}
+
+{% call look.page(gap=3) %}
+<row gap="4" valign="bottom" name="the masthead">
+  <column gap="1.5">
+    <text style="label" size="8">{{ game.title }} · schedule {{ notice.reference("mat") }}</text>
+    <text style="title" size="42" tracking="-3.6" lines="1">amount due</text>
+  </column>
+  <text style="note" w="78" align="right">Keep a coin on the Challenge Rating. Move it on by a d3 as each round opens. It never goes back.</text>
+</row>
+
+<overlay grow="1" name="the CR track">
+  <column gap="0" pad="2.5 0 0 0">
+    <space h="5" fill="tint" stroke="ink" line="0.4"/>
+    {% for week in range(31) | batch(7) %}
+    <row gap="0" h="23" min-h="20" grow="1">
+      {% for rating in week %}{{ day(rating) }}{% endfor %}
+      {% if loop.last %}
+      <overlay grow="4" stroke="ink" line="0.4">
+        <text x="3" y="50%" anchor="center left" w="42" style="note">Under each CR: the dice that meet it exactly half the time.</text>
+        {{ look.stamp(["Past due"], 73, "48%", 50, 13, 25, -8) }}
+      </overlay>
+      {% endif %}
+    </row>
+    {% endfor %}
+  </column>
+  <art src="art/binding.svg" x="0" y="0" w="100%" h="6" stretch="true"/>
+</overlay>
+
+<row gap="6">
+  <column gap="1.5" name="the odds">
+    {{ look.heading("Your prospects", "Shaded: worse than even.", 1) }}
+    <column gap="0">
+      <row gap="0" pad="0 0 0.8 0" valign="baseline" stroke="ink" line="0.9" sides="bottom">
+        <text style="label" w="11">Dice</text>
+        {% for rating in odds.turn.columns %}<text style="small" bold="true" align="center">CR {{ rating }}</text>{% endfor %}
+      </row>
+      {% for line in odds.turn.rows %}
+      <row gap="0" h="5" min-h="4.3" stroke="faint" line="0.3" sides="bottom">
+        <text bold="true" w="11" valign="middle">{{ line.label }}d6</text>
+        {% for cell in line.cells %}
+        {% set poor = cell.value * 2 < 1 %}
+        <text style="small" size="8" align="center" valign="middle" {% if poor %}fill="tint" color="accent"{% else %}bold="true"{% endif %}>{{ cell.text if cell.value else "–" }}</text>
+        {% endfor %}
+      </row>
+      {% endfor %}
+    </column>
+  </column>
+  <column w="48" gap="1.5" name="the rounds">
+    {{ look.heading("Rounds", mark=2) }}
+    <grid columns="4" gap="1.2" row-gap="1.2" grow="1" even="true">
+      {% for round in range(1, 9 if house_rules else 13) %}
+      <column gap="0" pad="0.8" stroke="ink" line="0.6" radius="1">
+        <text style="label">{{ round }}</text>
+        <blank h="5" grow="1"/>
+      </column>
+      {% endfor %}
+    </grid>
+    <text style="small">Write in each round’s d3.</text>
+    {% if house_rules %}<text style="small"><k>House rule.</k> {{ rule.last_round.text | inline }}</text>{% endif %}
+  </column>
+</row>
+
+<column gap="2" name="the stop card">
+  {{ notice.tear("Cut off and keep within everyone’s reach") }}
+  <row gap="5" valign="middle" pad="3 5" stroke="accent" line="2" inner="accent" radius="2.5">
+    <text style="title" size="58" tracking="-2" weight="1.6" leading="0.8" color="accent" w="fit">STOP</text>
+    <column gap="1">
+      <text style="label">Stop card (our addition)</text>
+      <text><b>Touch this and the game stops.</b> Anyone may, at any time. You owe nobody a reason.</text>
+    </column>
+  </row>
+  {{ parts.ruler() }}
+</column>
+{% endcall %}

@@ -1,0 +1,36 @@
+{% import "parts.xml" as parts %}
+
+{% macro entry(label, words) %}
+<column gap="1" grow="1">
+  <text style="label" pad="0 0 0.6 0" stroke="accent" line="0.3" sides="bottom">{{ label }}</text>
+  {% if blank %}<field lines="2" pitch="6.5"/>{% else %}<text>{{ words }}</text>{% endif %}
+</column>
+{% endmacro %}
+
+{# Personal post, among all the bills. A card has no place for a name or a rating. #}
+{% call parts.card_page("keep face down") %}
+  <cards columns="3" rows="3">
+    {% for other in people %}
+    <card pad="3.5" gap="2">
+      <art src="art/stripes.svg?w=56" h="2" stretch="true"/>
+      <overlay w="56" h="30">
+        <art src="art/postage.svg"/>
+        <overlay x="12.5" y="15.2" anchor="center" w="25" h="25">
+          <arc r="8.8" style="label" color="ink" size="7">{{ words.their }} own life</arc>
+          <arc r="10.6" side="bottom" style="label" color="ink" size="7">years so far</arc>
+        </overlay>
+        {% if blank %}
+        <blank x="12.5" y="15.2" anchor="center" w="10" h="9"/>
+        {% else %}
+        <text x="12.2" y="15.2" anchor="center" w="14" style="hand" size="24" align="center">{{ other.age }}</text>
+        <art src="art/stamps/{{ other.life.picture }}.svg" x="43.5" y="15.2" anchor="center" w="13.5"/>
+        {% endif %}
+      </overlay>
+      {% if blank %}<field label="Job" pitch="6"/>{% else %}<text style="hand" size="20" lines="1" min-size="15">{{ other.life.job }}</text>{% endif %}
+      {{ entry(words.their ~ " own plan", other.life.plan) }}
+      {{ entry("What " ~ words.she ~ " could lose", other.life.could_lose) }}
+      <art src="art/stripes.svg?w=56" h="2" stretch="true"/>
+    </card>
+    {% endfor %}
+  </cards>
+{% endcall %}

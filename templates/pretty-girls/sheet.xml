@@ -1,0 +1,112 @@
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+{% import "_macros.xml" as notice %}
+
+{% macro bank_card(stat, points, excuse) %}
+<column gap="1.5" name="{{ stat | label }}">
+  <overlay w="42" h="27">
+    <art src="art/bank-card.svg?stat={{ stat }}"/>
+    <text x="3" y="1.7" w="30" style="heading" size="12">{{ stat }}</text>
+    {% if blank %}
+    <blank x="33" y="12.7" anchor="center" w="9" h="9"/>
+    <track x="3" y="20" count="6" size="5.2" gap="0.96"/>
+    {% else %}
+    <text x="32.6" y="12.7" anchor="center" w="12" style="hand" size="28" align="center">{{ points }}</text>
+    <row x="3" y="20" w="36.1" gap="0.96">
+      {% if points %}<track count="{{ points }}" size="5.2" gap="0.96" mark="art/point.svg"/>{% endif %}
+      {% for _ in range(6 - points) %}<art src="art/point.svg?held=0" w="5.2"/>{% endfor %}
+    </row>
+    {% endif %}
+  </overlay>
+  {% if blank %}
+  <field lines="2" pitch="7"/>
+  {% else %}
+  <text style="note" pad="0 0.5">“{{ excuse }}”</text>
+  {% endif %}
+</column>
+{% endmacro %}
+
+{% call look.page(note=parts.seat_note(seat, spare), gap=3) %}
+<row gap="5" name="the letterhead">
+  <column gap="2">
+    <text style="title" size="39" tracking="-3.4" lines="1">{{ game.title }}</text>
+    <column gap="0" pad="1 4 3 4" stroke="ink" line="1" inner="accent" radius="4" name="the address window">
+      <field label="To" size="22" pitch="9">{{ person.name }}</field>
+      <row gap="3">
+        <field label="Age" w="19">{{ person.age }}</field>
+        <field label="At" size="15">{{ person.address }}</field>
+      </row>
+    </column>
+  </column>
+  <overlay w="60" h="40">
+    <art src="art/post.svg" x="0" y="0" w="57"/>
+    {{ look.stamp(["Overdue"], 36, 28, 46, 14, 27, -12) }}
+  </overlay>
+</row>
+
+<column gap="2" name="the stats">
+  {{ look.heading("Lines of credit", "Roll two. Cross off a box for each point lost.", 1) }}
+  <row gap="2.6">
+    {% for stat, points in person.stats.items() %}{{ bank_card(stat, points, person[stat ~ "_excuse"]) }}{% endfor %}
+  </row>
+</column>
+
+<column gap="0" name="the goals">
+  {{ look.heading("Now outstanding", "Three goals, each worse than the last.", 2) }}
+  {% for label, goal in [("Reminder", person.first_goal), ("Second notice", person.second_goal), ("Final demand", person.final_goal)] %}
+  <row gap="2" valign="bottom">
+    <art src="art/envelope.svg?behind={{ loop.index0 }}" w="8.5"/>
+    <text style="label" w="25" pad="0 0 0.8 0">{{ label }}</text>
+    <field size="16" pitch="7.2">{{ goal }}</field>
+  </row>
+  {% endfor %}
+  <row gap="2" valign="bottom">
+    <text style="label" color="ink" w="35.5" pad="0 0 0.8 10.5">Also owing</text>
+    <field size="16" pitch="7.2">{{ person.debt }}</field>
+  </row>
+</column>
+
+<column gap="1.5" grow="1" name="the ledger">
+  {{ look.heading("Ledger of " ~ words.girls, "You keep the books. " ~ words.she | sentence ~ " pays.", 3) }}
+  <overlay grow="1">
+    <column gap="0">
+      <row gap="0" pad="0 0 1 0" stroke="ink" line="0.9" sides="bottom">
+        <text style="label" w="8">No.</text>
+        <text style="label" w="50" pad="0 2">Name, only if 2+</text>
+        <text style="label" w="24" align="center">Rating</text>
+        <text style="label" pad="0 2">What it cost {{ words.them }}</text>
+      </row>
+      {% for line in range(1, 11) %}
+      <row gap="0" h="7" min-h="6.5" grow="1" fill="{{ loop.cycle('none', 'accent 6%') }}" stroke="muted" line="0.3" sides="bottom">
+        <text style="small" color="muted" w="8" valign="middle" pad="0 0 0 1">{{ "0" if line < 10 }}{{ line }}</text>
+        <blank w="50" stroke="accent" line="0.3" sides="left right"/>
+        <blank w="24" stroke="accent" line="0.3" sides="right"/>
+        <blank/>
+      </row>
+      {% endfor %}
+    </column>
+    <art src="art/mug-ring.svg" x="97%" y="95%" anchor="bottom right" w="42"/>
+  </overlay>
+</column>
+
+<column gap="2" name="the slip">
+  {{ notice.tear("Payment slip · " ~ notice.reference("blank" if blank else person.name)) }}
+  <row gap="3" valign="bottom">
+    <column w="27" gap="1">
+      <text style="label">Stat total</text>
+      <row h="8.4" gap="1" pad="0 2" valign="middle" stroke="ink" line="1.1">
+        {% if not blank %}<text style="hand" w="fit">{{ person.stats.values() | sum }}</text>{% endif %}
+        <blank h="7"/>
+      </row>
+    </column>
+    <column gap="1">
+      <text style="label">Shit Points</text>
+      <track count="16" size="8.4" gap="0.5" numbered="true" spread="true"/>
+    </column>
+  </row>
+  <row gap="5" valign="middle">
+    <column gap="1.2">{{ notice.endings(rule.out) }}</column>
+    <art src="art/barcode.svg?n={{ vary(person.name, 6) }}" w="42" h="9" stretch="true"/>
+  </row>
+</column>
+{% endcall %}
