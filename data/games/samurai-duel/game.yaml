@@ -30,10 +30,10 @@ rules:
     table: exchange
   - id: life
     heading: Life
-    text: Begin with 5 HP; 3 in a quick duel, 1 for a lackey. At 0 you are defeated. If both fall at once, it is a draw.†
+    text: Begin with 5 HP (quick duel 3, lackey 1). At zero you are defeated; if both fall at once, it is a draw.†
   - id: focus
     heading: Focus
-    text: What you have learnt of this foe’s weak spots. It starts at 0, is never spent and clears after the duel.†
+    text: What you have learnt of this foe’s weak spots. It starts at zero, is never spent and clears after the duel.†
   - id: house
     heading: House rule
     house_rule: true
@@ -44,9 +44,24 @@ tables:
   throws:
     hidden: true
     rows:
-      fierce: {name: Fierce, hand: rock, beats: focused, how: batters through, so: Focused is wounded}
-      focused: {name: Focused, hand: scissors, beats: defence, how: threads the guard, so: Defence is wounded}
-      defence: {name: Defence, hand: paper, beats: fierce, how: yields and learns, so: Defence gains 1 Focus}
+      - name: Fierce
+        id: fierce
+        hand: rock
+        how: batters through
+        so: Focused is wounded
+        wins: "**Wounds** a Focused foe."
+      - name: Focused
+        id: focused
+        hand: scissors
+        how: threads the guard
+        so: Defence is wounded
+        wins: "**Wounds** a foe in Defence."
+      - name: Defence
+        id: defence
+        hand: paper
+        how: yields and learns
+        so: Defence gains 1 Focus
+        wins: "**Gains 1 Focus** from a Fierce foe."
   # `edge` is whom the result favours; `house` replaces the result under the house rule.
   exchange:
     hidden: true

@@ -1,0 +1,76 @@
+{# What the handouts of Samurai Duel share. #}
+
+{% macro hand(shape, h) %}
+<art src="art/hand.svg?shape={{ shape }}&amp;pen={{ 1.5 if h > 11 else 2.4 }}" h="{{ h }}"/>
+{% endmacro %}
+
+{# A crest in two layers. On a blank page it is a pale ring to draw in. #}
+{% macro crest(crest, size) %}
+<overlay w="{{ size }}" h="{{ size }}">
+  {% if blank %}
+  <art src="art/crest/border.svg?kind=double" color="faint"/>
+  {% else %}
+  <art src="art/crest/border.svg?kind={{ crest.border }}" color="{{ 'accent' if crest.red == 'border' else 'ink' }}"/>
+  <art src="art/crest/{{ crest.charge }}.svg?count={{ crest['count'] }}" color="{{ 'accent' if crest.red == 'charge' else 'ink' }}"/>
+  {% endif %}
+</overlay>
+{% endmacro %}
+
+{# A blossom with a petal to cross off for each HP, up to twelve. #}
+{% macro life(hp, size) %}
+{% set petals = [hp or 5, 12] | min %}
+<overlay w="{{ size }}" h="{{ size }}">
+  <art src="art/life.svg?hp={{ petals }}"/>
+  {% for petal in range(petals) %}
+  {% set angle = 360 * petal / ([petals, 5] | max) %}
+  <blank tick="true" w="4" h="4" anchor="center" x="{{ (50 + 32 * sin(angle)) | round(1) }}%" y="{{ (50 - 32 * cos(angle)) | round(1) }}%"/>
+  {% endfor %}
+</overlay>
+{% endmacro %}
+
+{# A rule that starts with its heading as a bold trigger. #}
+{% macro ruling(block) %}
+<text style="small"><k>{{ block.heading }}.</k> {{ block.text | inline }}</text>
+{% endmacro %}
+
+{# The house rule, as the footnote to the matrix's asterisk. #}
+{% macro house_note(block) %}
+<text style="small"><k>*{{ block.heading }}.</k> {{ block.text | inline }}</text>
+{% endmacro %}
+
+{# Every pair of throws. Results in your favour are shaded. #}
+{% macro matrix(exchange, throws, row_h=13) %}
+<column grow="1" name="the exchange">
+<grid columns="31 * * *" gap="0" pad="1 0 0" sides="bottom" stroke="ink" line="0.9">
+  <row valign="middle" justify="between" pad="0 3 1 0">
+    <text style="label" w="fit" color="ink" pad="3.5 0 0 0">You</text>
+    <space w="11" h="0.15" fill="muted" rotate="35"/>
+    <text style="label" w="fit" color="ink" pad="0 0 3.5 0">Foe</text>
+  </row>
+  {% for throw in throws %}
+  <row gap="2.5" valign="middle" pad="0 0 1 3">{{ hand(throw.hand, 8) }}<text style="heading" size="13">{{ throw.name }}</text></row>
+  {% endfor %}
+</grid>
+<grid columns="31 * * *" gap="0" row-gap="0" rules="muted" grow="1" sides="bottom" stroke="muted" line="0.4">
+  {% for row in exchange.rows %}
+  {% set yours = throws[loop.index0] %}
+  <row gap="2" valign="middle" h="{{ row_h }}" min-h="11">{{ hand(yours.hand, 9) }}<text style="heading" size="13">{{ yours.name }}</text></row>
+  {% for theirs in throws %}
+  {% set written = row.value[theirs.id] %}
+  {% set changed = house_rules and "house" in written %}
+  {% set cell = written.house if changed else written %}
+  {% set colour = "accent" if cell.edge == "you" else "ink" %}
+  <column pad="0.6">
+    <row grow="1" gap="2.2" valign="middle" pad="0.5 0 0.5 2.3"{% if cell.edge == "you" %} fill="accent 10%"{% endif %}>
+      <art src="art/mark/{{ cell.mark }}.svg" w="7" color="{{ colour }}"/>
+      <column>
+        <text style="subheading" size="11.5" lines="1" color="{{ colour }}">{{ cell.result }}{% if changed %}<k>*</k>{% endif %}</text>
+        <text size="10" lines="1">{{ cell.effect }}</text>
+      </column>
+    </row>
+  </column>
+  {% endfor %}
+  {% endfor %}
+</grid>
+</column>
+{% endmacro %}

@@ -1,0 +1,61 @@
+{% import "parts.xml" as parts %}
+{% import "_macros.xml" as duel %}
+{% set hands = {"fierce": "rock", "focused": "scissors", "defence": "paper"} %}
+{# Both halves of a card are this tall, so that the secret half folds out of sight. #}
+{% set half = (paper.height - 28) / 4 - 0.6 %}
+
+{# One throw as a hand and its name; on a blank card, a ring to write in. #}
+{% macro thrown(id) %}
+<column align="center">
+  {% if blank %}<blank w="7.5" h="7.5" shape="oval" stroke="faint"/>
+  {% else %}{{ duel.hand(hands[id], 5.4) }}<text style="small" size="7" leading="1" align="center">{{ id | label }}</text>{% endif %}
+</column>
+{% endmacro %}
+
+{% call parts.card_page() %}
+  <cards columns="3" rows="2" gap="0">
+    {% for foe in people %}
+    <card gap="0">
+      <column h="{{ half }}" grow="1" pad="3 3.5 3" gap="0.8" name="an opponent’s face">
+        <overlay h="26" min-h="22" grow="1">
+          <space x="8%" y="14%" w="17" h="17" shape="oval" fill="accent"/>
+          <art x="0" y="100%" anchor="bottom left" w="100%" src="art/ground.svg"/>
+          <art x="40%" y="97%" anchor="bottom center" h="100%"
+               src="art/duellist.svg?pose={{ foe.temperament.pose or 'even' }}&amp;head={{ foe.calling.head or 'hat' }}&amp;facing=right"/>
+          <column x="100%" y="0" anchor="top right" w="17" gap="0.5" align="center">
+            {{ duel.life(foe.hp, 16) }}
+            <text style="label" size="9" align="center">{{ foe.hp }} HP</text>
+          </column>
+        </overlay>
+        {% if blank %}
+        <field label="Name"/>
+        <field label="Tell" lines="2"/>
+        {% else %}
+        <text style="hand" size="19" align="center" lines="1" min-size="12">{{ foe.name }}</text>
+        <text style="note" size="9.5" align="center" lines="1" min-size="8.5">{{ foe.calling.who }}</text>
+        <text style="small" h="11" valign="middle"><k>Tell.</k> {{ foe.tell }}</text>
+        {% endif %}
+        <row gap="2" valign="middle"><text style="label" w="fit">Focus</text><track count="6" size="4.8" mark="art/ring.svg" spread="true" grow="1"/></row>
+      </column>
+      <fold label="fold under" h="0"/>
+      <column h="{{ half }}" grow="1" pad="3 2 2.5" gap="0.8" justify="between" name="an opponent’s secrets">
+        <row valign="middle" pad="0 1.5" gap="2">
+          {% if blank %}<field/>{% else %}<text style="heading" size="13" color="accent" lines="1">{{ foe.temperament.name }}</text>{% endif %}
+          <text style="note" size="8.5" w="fit">Roll under the cup</text>
+        </row>
+        <grid columns="6" gap="0" row-gap="0.7">
+          {% for face in range(1, 7) %}<column align="center"><die face="{{ face }}" size="5.5"/></column>{% endfor %}
+          {% for face in range(6) %}
+          {% if blank %}<blank h="5"/>{% else %}<text style="small" size="7" bold="true" align="center">{{ foe.temperament.faces[face] | label }}</text>{% endif %}
+          {% endfor %}
+        </grid>
+        <row valign="middle" gap="2" pad="0 1.5">
+          <text style="note" size="8.5" w="fit">Or cross these off, row by row</text>
+          <art src="art/stroke.svg" h="0.8" stretch="true" grow="1"/>
+        </row>
+        <grid columns="6" gap="0" row-gap="0.7">{% for id in foe.throws %}{{ thrown(id) }}{% endfor %}</grid>
+      </column>
+    </card>
+    {% endfor %}
+  </cards>
+{% endcall %}
