@@ -40,7 +40,7 @@ def deal(
 ) -> Cast:
     """Everyone in a kit, without printing it. `counts` changes how many a recipe has."""
     game = _loaded(game, saved)
-    spares = 0 if CHARACTER in (counts or {}) else sum(one.spare for one in game.handouts.values())
+    spares = 0 if CHARACTER in (counts or {}) else game.spares
     return dealing.deal(game, seed, players, counts or {}, spares, edits, CHARACTER, saved)
 
 
@@ -122,12 +122,22 @@ def kit(
     blank: bool = False,
     printing: Printing = _A4,
     progress: Progress | None = None,
+    handouts: Sequence[str] | None = None,
+    seat: int | None = None,
 ) -> Printout:
-    """Everything that an evening needs, from one cast."""
+    """Everything that an evening needs, from one cast.
+
+    `handouts` prints only those, and `seat` only that character's pages; the cast stays the same.
+    """
     game = _loaded(game, saved)
-    handouts = [game.handouts[name] for name in game.kit]
-    cast = _deal_table(game, seed, players, edits, saved, sum(one.spare for one in handouts))
-    return print_handouts(game, handouts, "Kit", cast, printing, blank, progress)
+    chosen = [find_handout(game, name) for name in (game.kit if handouts is None else handouts)]
+    if not chosen:
+        raise DicecupError("no handout is chosen", "choose from " + ", ".join(game.handouts))
+    cast = _deal_table(game, seed, players, edits, saved, game.spares)
+    seats = len(cast.people.get(CHARACTER, ()))
+    if seat is not None and not 1 <= seat <= seats:
+        raise DicecupError(f"there is no seat {seat}", f"seats run from 1 to {seats}")
+    return print_handouts(game, chosen, "Kit", cast, printing, blank, progress, seat)
 
 
 def _deal_table(

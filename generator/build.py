@@ -9,11 +9,12 @@ from generator.cast.model import Cast
 from generator.errors import DicecupError
 from generator.game.model import Game, Handout
 from generator.layout import context
+from generator.layout.blame import blame_source
 from generator.layout.templates import Templates, locate
 from generator.paper import Printing
 
 if TYPE_CHECKING:
-    from generator.pdf.document import Document
+    pass
 
 #: Called with the work done so far, and all there is.
 Progress = Callable[[int, int], None]
@@ -45,7 +46,7 @@ class Job:
         from generator.pdf.document import Document
         from generator.pdf.surface import Metadata
 
-        self._printing = printing
+        self._game, self._printing = game, printing
         self._templates = Templates(game)
         self._names = context.game_names(game)
         metadata = Metadata(f"{game.title}: {title}", game.author, f"Seed {seed}", game.language)
@@ -60,16 +61,18 @@ class Job:
         blank: bool,
         tick: Callable[[], None] = lambda: None,
         measure_spare: bool = False,
+        seat: int | None = None,
     ) -> Section:
         first = len(self.document.leaves)
         shared = self._names | context.run_names(handout, cast.seed, self._printing, blank)
-        batches = context.batch_names(handout, cast, blank)
+        batches = context.batch_names(handout, cast, blank, seat)
         markups = self._templates.render(handout.template, shared, batches)
         try:
             for _ in self.document.add(handout.title, markups, measure_spare):
                 tick()
         except DicecupError as error:
-            raise error.at(self._templates.place(handout.template)) from error
+            problems = error.at(self._templates.place(handout.template)).problems
+            raise DicecupError.of(blame_source(self._game, one) for one in problems) from error
         return Section(handout.id, first, len(self.document.leaves) - first)
 
 
@@ -81,8 +84,9 @@ def print_handouts(
     printing: Printing,
     blank: bool,
     progress: Progress | None,
+    seat: int | None = None,
 ) -> Printout:
-    total = sum(len(context.batch_starts(handout, cast)) for handout in handouts)
+    total = sum(len(context.batch_starts(handout, cast, seat)) for handout in handouts)
     done = iter(range(1, total + 1))
 
     def tick() -> None:
@@ -91,6 +95,6 @@ def print_handouts(
 
     with PRESS_LOCK:
         job = Job(game, title, cast.seed, printing)
-        sections = tuple(job.add(handout, cast, blank, tick) for handout in handouts)
+        sections = tuple(job.add(handout, cast, blank, tick, seat=seat) for handout in handouts)
         warnings = tuple(job.document.warnings())
         return Printout(*job.document.finish(), cast, sections, warnings)

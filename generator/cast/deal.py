@@ -54,14 +54,18 @@ def deal(
         restore(dealer, editor, saved)
     for edit in edits:
         editor.apply(edit, recipe)
-    seats = {name: dealer.shown(name) for name in game.recipes}
+    return cast_of(dealer, editor.history)
+
+
+def cast_of(dealer: Dealer, edits: Sequence[Edit]) -> Cast:
+    seats = {name: dealer.shown(name) for name in dealer.game.recipes}
     return Cast(
         seed=dealer.seed,
         people={name: [seat.record for seat in group] for name, group in seats.items()},
         players=dealer.players,
         parties=[[one.record for one in seat.party] for seat in seats.get(CHARACTER, ())],
-        party_size=players,
-        edits=tuple(editor.history),
+        party_size=dealer.party_size,
+        edits=tuple(edits),
     )
 
 

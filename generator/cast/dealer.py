@@ -17,7 +17,13 @@ Slot = tuple[Seat, str]
 
 class Dealer:
     def __init__(
-        self, game: Game, seed: str, players: int | None, counts: Mapping[str, int], spares: int
+        self,
+        game: Game,
+        seed: str,
+        players: int | None,
+        counts: Mapping[str, int],
+        spares: int,
+        roller: type[Roller] = Roller,
     ) -> None:
         if players is not None:
             check_players(game, players)
@@ -29,6 +35,7 @@ class Dealer:
         self.pinned: set[Slot] = set()
         self._claims: dict[Slot, Claims] = {}
         self._ledger = Ledger()
+        self._roller = roller
         self._allowance = Allowance(earned_per_render=0.001)
         self._seats = {
             name: seat_parties(game, name, self.players, players)
@@ -82,7 +89,7 @@ class Dealer:
         """A roller for the slot. What it claims counts until `hold` or `discard`."""
         owner, seats = (seat.recipe, field.name), len(self._seats[seat.recipe])
         held = self._claims.get((seat, field.name), {})
-        return Roller(self.game.tables, self._ledger, self._allowance, owner, seats, held)
+        return self._roller(self.game.tables, self._ledger, self._allowance, owner, seats, held)
 
     def hold(self, seat: Seat, roller: Roller, field: Field) -> None:
         self._ledger.count_all(roller.owner, roller.earlier_claims, -1)

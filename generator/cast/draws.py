@@ -15,8 +15,8 @@ from generator.errors import DicecupError
 #: Given n, a number from 0 to n - 1.
 Draw = Callable[[int], int]
 
-_ADJECTIVES = """amber bold brisk calm dusty eager faint gentle grand hazy idle jolly keen late lucky
-merry misty noble odd proud quick quiet rusty salty shy sly sunny swift tidy warm wild young"""
+_ADJECTIVES = """amber bold brisk calm dusty eager faint gentle grand hazy idle jolly keen lucky
+late merry misty noble odd proud quick quiet rusty salty shy sly sunny swift tidy warm wild"""
 _NOUNS = """badger bell crow crown dove fern finch fox goat hare heron kite lamp lark mole moon moth
 mule newt oak otter owl pike raven river rook seal stag swan toad wolf wren"""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator import dice, limits
-from generator.cast.draws import draws_at
+from generator.cast.draws import Draw, draws_at
 from generator.cast.ledger import Claim, Claims, Ledger, Wear
 from generator.cast.pool import Pool
 from generator.cast.spread import spread
@@ -96,6 +96,9 @@ class Roller:
         ingredients: Any = self.value(node.ingredients, scope, f"{address}/with")
         return {**scope, **ingredients}
 
+    def dice_at(self, address: str) -> Draw:
+        return draws_at(address)
+
     def number(self, expression: dice.Expression, scope: Scope, address: str) -> int:
         def of_name(name: str) -> int:
             value = _follow(name, scope)
@@ -106,7 +109,7 @@ class Roller:
                 raise DicecupError(what, "dice need a field that holds one number")
             return value
 
-        draw = draws_at(address)
+        draw = self.dice_at(address)
 
         def paid_draw(sides: int) -> int:
             self._spend(1)
@@ -168,7 +171,7 @@ class Roller:
         while len(values) < wanted:
             self._spend(1)
             here = f"{address}/{len(taken)}"
-            taken.add(at := self._choose(pool, taken, here, unique))
+            taken.add(at := self.choose(pool, taken, here, unique))
             value = self.resolve(pool.items[at], scope, f"{here}/row", unique)
             # Different rows can roll the same thing. Pass over it while there are rows to spare.
             said = repr(value) if wanted > 1 else ""
@@ -176,7 +179,7 @@ class Roller:
                 values[said + here * (said in values)] = value
         return list(values.values()) if node.count else values.popitem()[1]
 
-    def _choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
+    def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         draw = draws_at(f"{address}/pick")
         if not unique:
             return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)

@@ -29,7 +29,7 @@ class _Commands(click.Group):
             click.echo(f"{place}{error.strerror or error}; check the path and the disk", err=True)
         except MemoryError:
             click.echo("the machine ran out of memory; ask for less at once", err=True)
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

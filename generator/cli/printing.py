@@ -28,7 +28,7 @@ _print_options = together(
         "--output",
         type=Path,
         metavar="FILE",
-        help="A .pdf, or a .png for a picture of each page.  [default: output/GAME-HANDOUT-SEED.pdf]",
+        help="A .pdf, or a .png for one picture a page.  [default: output/GAME-HANDOUT-SEED.pdf]",
     ),
     cast_options,
     click.option("--blank", is_flag=True, help="Leave rolled values empty."),
@@ -53,6 +53,7 @@ _print_options = together(
 
 @click.command("kit", cls=CastCommand)
 @click.argument("game")
+@click.option("--only", metavar="ID,ID", help="Print only these handouts, in this order.")
 @_print_options
 def kit_command(**given: Any) -> None:
     """Print everything that an evening needs, as one PDF.
@@ -82,13 +83,14 @@ def make_command(**given: Any) -> None:
       dicecup make gunslinger-knights sheet --blank --fillable
       dicecup make gunslinger-knights rules -o rules.png
     """
-    _run(**given)
+    _run(only=None, **given)
 
 
 @dataclass(frozen=True)
 class _Request(CastRequest):
     handout: str | None
     count: int | None
+    only: str | None
     output: Path | None
     blank: bool
     printing: Printing
@@ -116,7 +118,8 @@ def _print(request: _Request, show: bool) -> list[Path]:
         shared[name] = getattr(request, name)
     with _progress_bar() as shared["progress"]:
         if request.handout is None:
-            printout = generator.kit(game, **shared)
+            only = None if request.only is None else re.findall(r"[^,\s]+", request.only)
+            printout = generator.kit(game, handouts=only, **shared)
         else:
             printout = generator.make(game, request.handout, count=request.count, **shared)
     handout = game.handouts[printout.sections[0].handout] if request.handout else None

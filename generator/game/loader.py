@@ -23,16 +23,21 @@ from generator.game.yaml_reader import read_yaml
 
 def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
     """Load a bundled id, a game file or a game folder. The error lists every mistake."""
-    problems: list[Problem] = []
-    path = catalogue.locate(game)
-    try:
-        loaded = _assemble(path, options or {}, problems)
-    except RecursionError as error:
-        what = "steps and tables are nested past the limit"
-        raise DicecupError(what, "flatten them", Place(str(path))) from error
+    loaded, problems = read_game(game, options or {})
     if problems:
         raise DicecupError.of(sorted(problems, key=lambda one: one.place or Place("")))
     return loaded
+
+
+def read_game(game: str | Path, options: Mapping[str, str]) -> tuple[Game, list[Problem]]:
+    """As much of the game as is sound, and what is wrong with the rest."""
+    problems: list[Problem] = []
+    path = catalogue.locate(game)
+    try:
+        return _assemble(path, options, problems), problems
+    except RecursionError as error:
+        what = "steps and tables are nested past the limit"
+        raise DicecupError(what, "flatten them", Place(str(path))) from error
 
 
 def _open(path: Path, problems: list[Problem], most_values: int = limits.YAML_VALUES) -> Source:

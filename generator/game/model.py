@@ -109,3 +109,7 @@ class Game:
     @property
     def default_players(self) -> int:
         return min(max(4, self.min_players), self.max_players)
+
+    @property
+    def spares(self) -> int:
+        return max(handout.spare for handout in self.handouts.values())

@@ -20,7 +20,8 @@ def read_options(
         help_text = "Print our house rules, or the rules as written"
         specs.setdefault(HOUSE_RULES, OptionSpec(choices=["on", "off"], help=help_text))
     given = {find(name, specs, "option"): value for name, value in chosen.items()}
-    options, words = {}, {}
+    options: dict[str, Option] = {}
+    words: dict[str, str] = {}
     for name, spec in specs.items():
         choices = tuple(map(str, spec.choices))
         if not choices:

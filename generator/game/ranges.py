@@ -6,7 +6,7 @@ import re
 OPEN_END = 10**9
 
 _NUMBER = r"([-−]?[0-9]{1,9})"
-_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:[-‐‑‒–—―−]+|\.\.|to)\s*{_NUMBER}|\s*(\+))?")
+_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:[-‐‑‒–—―−]+?|\.\.|to)\s*{_NUMBER}|\s*(\+))?")
 
 
 def parse_range(text: str) -> tuple[int, int] | None:

@@ -74,7 +74,7 @@ class Source:
             self.report(
                 f"{quoted(self.data)} should be named entries", f"use keys such as {example}"
             )
-            return model.model_construct(**dict.fromkeys(_required(model), ""))
+            return model.model_construct(None, **dict.fromkeys(_required(model), ""))
         # A key with nothing after it is as good as absent.
         data = {
             key: value
@@ -94,7 +94,7 @@ class Source:
                 self._report_fault(key, fault, _hint(fields[key].description))
         good = {key: value for key, value in data.items() if key not in faults}
         if faults.keys() & _required(model):
-            return model.model_construct(**dict.fromkeys(_required(model), "") | good)
+            return model.model_construct(None, **dict.fromkeys(_required(model), "") | good)
         return model.model_validate(good)
 
     def _report_fault(self, key: str, fault: Any, hint: str) -> None:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby
 from math import lcm
 
 from generator import dice
@@ -13,6 +13,9 @@ from generator.game.source import Source
 from generator.game.step_reader import StepReader
 from generator.game.steps import Row, Table
 from generator.values import label
+
+#: A die far too large for its table could leave thousands.
+_MOST_GAPS = 200
 
 
 def read_table(name: str, source: Source, reader: StepReader) -> Table:
@@ -32,10 +35,7 @@ def read_table(name: str, source: Source, reader: StepReader) -> Table:
             die = dice.parse(spec.die)
             if die.names or die.is_comparison:
                 raise DicecupError(f"{quoted(spec.die)} is not a die", "use dice such as 2d6")
-            if keyed:
-                rows = _weigh(rows, sources, die, source["die"])
-            else:
-                rows = _number(rows, die)
+            rows = _weigh(rows, sources, die) if keyed else _number(rows, die)
     elif keyed:
         rows = [replace(row, weight=_width(row)) for row in rows]
     if keyed:
@@ -75,7 +75,7 @@ def _number(rows: list[Row], die: dice.Expression) -> list[Row]:
     return [replace(row, span=(face, face), weight=weight) for row, (face, weight) in pairs]
 
 
-def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression, at: Source) -> list[Row]:
+def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression) -> list[Row]:
     weights = _weights(die)
     faces, running = list(weights), [0, *accumulate(weights.values())]
     reach = f"{die.text} gives {faces[0]} to {faces[-1]}"
@@ -102,7 +102,7 @@ def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression, at: Sou
             after = next((one for row, one in pairs if row.span and row.span[0] > gap[0]), None)
             what = f"there is a gap: no row for {show_range(gap[0], gap[-1])} on {die.text}"
             (after or sources[-1]).report(what, "add a row or widen a range", at_key=True)
-            if len(at.problems) > 200:
+            if len(sources[0].problems) > _MOST_GAPS:
                 break
     return weighed
 
@@ -110,9 +110,11 @@ def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression, at: Sou
 def _report_overlaps(rows: list[Row], sources: list[Source]) -> None:
     pairs = zip(rows, sources, strict=True)
     spans = sorted(((row.span, one) for row, one in pairs if row.span), key=lambda pair: pair[0])
-    widest = accumulate(spans, lambda a, b: a if a[0][1] >= b[0][1] else b)
-    for ((_, high), other), (_, (span, source)) in zip(widest, pairwise(spans), strict=False):
-        if span[0] <= high:
+    high, other = -OPEN_END, None
+    for span, source in spans:
+        if other and span[0] <= high:
             shared = show_range(span[0], min(high, span[1]))
             both = f"{quoted(other.path[-1])} and {quoted(source.path[-1])}"
             source.report(f"the rows {both} overlap on {shared}", "narrow one", at_key=True)
+        if span[1] > high:
+            high, other = span[1], source

@@ -103,18 +103,24 @@ def people_of(handout: Handout, cast: Cast) -> Sequence[Record]:
     return people[: cast.players] if handout.recipe == CHARACTER and not handout.spare else people
 
 
-def batch_starts(handout: Handout, cast: Cast) -> range:
-    return range(0, len(people_of(handout, cast)) or 1, handout.per_page or _BATCH)
+def batch_starts(handout: Handout, cast: Cast, seat: int | None) -> range:
+    """Where each batch starts; with a `seat`, only the batch of characters that holds it."""
+    starts = range(0, len(people_of(handout, cast)) or 1, handout.per_page or _BATCH)
+    if seat is None or handout.recipe != CHARACTER:
+        return starts
+    return starts[min((seat - 1) // starts.step, len(starts) - 1) :][:1]
 
 
-def batch_names(handout: Handout, cast: Cast, blank: bool) -> Iterator[dict[str, Any]]:
+def batch_names(
+    handout: Handout, cast: Cast, blank: bool, seat: int | None
+) -> Iterator[dict[str, Any]]:
     """The people of each call of the template."""
     shown = _blanked if blank else lambda value: value
     groups = {name: list(group) for name, group in cast.people.items()}
     if CHARACTER in groups:
         del groups[CHARACTER][cast.players :]
     everyone = shown(Record(groups))
-    people, starts = people_of(handout, cast), batch_starts(handout, cast)
+    people, starts = people_of(handout, cast), batch_starts(handout, cast, seat)
     for start in starts:
         batch = shown(list(people[start : start + starts.step]))
         is_seated = handout.recipe == CHARACTER

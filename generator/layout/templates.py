@@ -15,7 +15,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from generator import files, limits, resources
-from generator.errors import DicecupError, Place
+from generator.errors import DicecupError, Place, Problem
 from generator.game.model import Game
 from generator.layout.markdown import inline, markdown
 from generator.sandbox import Allowance, Sandbox, explain
@@ -94,6 +94,7 @@ class Templates:
 
     def __init__(self, game: Game) -> None:
         self._finder = _Finder(game)
+        self._folder = game.templates
         self._game_file = Place(str(game.path))
         self._allowance = Allowance(earned_per_render=0.02)
         self._pictures = _environment(self._finder)
@@ -110,6 +111,17 @@ class Templates:
                 with self._allowance.spending(len(batch["people"]) or 1):
                     markup = template.render(batch)
             yield markup
+
+    def syntax_problems(self) -> list[Problem]:
+        """What keeps any of the game's own templates from being read."""
+        problems: list[Problem] = []
+        for path in sorted(self._folder.glob("*.xml")):
+            try:
+                with self._explained([]):
+                    self._pictures.get_template(path.name)
+            except DicecupError as error:
+                problems += error.problems
+        return problems
 
     def place(self, name: str) -> Place:
         with self._explained([]):

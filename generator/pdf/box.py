@@ -10,8 +10,8 @@ from generator.pdf.fitting import Fit, FitError
 from generator.pdf.pen import Pen, Press, turning
 from generator.pdf.surface import Drawing
 
-COMMON_ATTRIBUTES = """w h min-h max-h grow pad fill stroke line dash radius shape sides inner rotate
-x y anchor keep once name true-size"""
+COMMON_ATTRIBUTES = """w h min-h max-h grow pad fill stroke line dash radius shape sides inner
+rotate x y anchor keep once name true-size"""
 #: Shorter drawings cost less to repeat than to refer to.
 _WORTH_A_FORM = 500
 _INNER_GAP = 1.1
@@ -146,7 +146,7 @@ class Box:
         outline = shapes.outline(0, 0, w, h, shape, radius)
         stroke = (given.get("line", 0.6), given.get("dash", ()))
         if "sides" in given:
-            ends = {"top": (0, 0, w, 0), "right": (w, 0, w, h)}
+            ends: dict[str, tuple[float, ...]] = {"top": (0, 0, w, 0), "right": (w, 0, w, h)}
             ends |= {"bottom": (0, h, w, h), "left": (0, 0, 0, h)}
             sides = " ".join(shapes.line(*ends[side]) for side in sorted(given["sides"]))
             pen.path(outline, given.get("fill"))

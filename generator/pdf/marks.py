@@ -129,7 +129,7 @@ class Track(Box):
         least = self.content_width(fit) if self.has_own_width else self._across * self._size
         if least > w + 0.1:
             raise self.too_wide(least - w)
-        return max(ceil(self._count / self._across) * self._pitch - self._gap, 0)
+        return float(max(ceil(self._count / self._across) * self._pitch - self._gap, 0))
 
     def content_baseline(self, w: float, fit: Fit) -> float:
         return self._tall * 0.8

@@ -74,7 +74,7 @@ class MarkupReader:
             opened.append([tuple(attributes)])
 
         def end(tag: str) -> None:
-            key = (tag, *opened.pop())
+            key: tuple[Any, ...] = (tag, *opened.pop())
             element = recent.get(key)
             if element is None:
                 element = self._older.get(key)
@@ -88,7 +88,7 @@ class MarkupReader:
 
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
-        parser.StartElementHandler, parser.EndElementHandler = start, end  # type: ignore[assignment]
+        parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler = lambda data: opened[-1].append(data)
         try:
             parser.Parse(f"<{_ORIGIN}>{markup}</{_ORIGIN}>", True)

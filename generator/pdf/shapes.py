@@ -40,7 +40,7 @@ def rounded(
     shape: str = "round",
     write: Callable[[float, float], str] = point,
 ) -> str:
-    path = []
+    path: list[str] = []
     # Each corner, with the way back along the side that arrives and on along the side that leaves.
     for cx, cy, (ax, ay), (bx, by) in (
         (x, y, (0, ry), (rx, 0)),

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
+from generator import resources
 from generator.errors import DicecupError, quoted, suggest
 from generator.pdf.fitting import SMALLEST_TYPE
 from generator.pdf.fonts import Face, load_face
@@ -92,6 +93,12 @@ class Typefaces:
         if style not in self._faces:
             self._faces[style] = _face(self._theme.fonts[style.font], style.bold, style.italic)
         return self._faces[style]
+
+    def load(self, family: Family) -> None:
+        """Read a family's files now, to learn whether they can be used."""
+        for path in family:
+            if not path.is_relative_to(resources.FONTS):
+                load_face(path)
 
     def pieces(self, word: str, style: Style) -> tuple[Piece, ...]:
         """A word, with any space after it."""

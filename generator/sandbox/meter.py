@@ -139,7 +139,7 @@ class Metering(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
         if isinstance(node, nodes.CallBlock):
-            node.call = node.call.node  # type: ignore[attr-defined]
+            node.call = node.call.node  # type: ignore[assignment]
         elif isinstance(node, nodes.Output):
             node.nodes = [self._output(child) for child in node.nodes]
         elif isinstance(node, nodes.For):

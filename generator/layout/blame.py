@@ -1,0 +1,22 @@
+"""Points an error in a default layout at the author's own text."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from generator import files, resources
+from generator.errors import Place, Problem
+from generator.game.model import Game
+
+
+def blame_source(game: Game, problem: Problem) -> Problem:
+    """An author cannot mend a bundled template, so name the line that holds the words at fault."""
+    in_bundled = problem.place and Path(problem.place.file).is_relative_to(resources.TEMPLATES)
+    if not in_bundled or game.root == resources.TEMPLATES:
+        return problem
+    quotes = re.findall(r"(?<!\w)'(.+?)…?'(?!\w)", problem.what)
+    for path in game.files if quotes else ():
+        for number, line in enumerate(files.read_text(path).lower().split("\n"), 1):
+            if (column := line.find(quotes[0][:30].lower())) >= 0:
+                return replace(problem, place=Place(str(path), number, column + 1))
+    return replace(problem, place=Place(str(game.path), 1, 1))
