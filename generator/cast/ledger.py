@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Claim(NamedTuple):
@@ -21,6 +21,8 @@ class Ledger:
         self._overall: Counter[str] = Counter()
         #: The least wear last seen in each list, which spares looking through it on every pick.
         self.floors: dict[Hashable, Wear] = {}
+        #: The pools that `where` has left, by its expression and the values that it read.
+        self.narrowed: dict[Hashable, Any] = {}
 
     def wear(self, field: Hashable, key: str) -> Wear:
         """How often a row is in use: in this field, then anywhere. The least worn goes next."""

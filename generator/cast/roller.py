@@ -18,6 +18,7 @@ from generator.values import Record, Value, as_value, plain
 
 Scope = Mapping[str, Any]
 _UNWORN = (0, 0)
+_REMEMBERED = 200
 
 
 @dataclass
@@ -156,10 +157,7 @@ class Roller:
     def _pick(self, node: steps.Pick, scope: Scope, address: str, unique: bool) -> Value:
         pool = self.pool(node.choices, scope)
         if node.where:
-            self._spend(len(pool.items) // 10)
-            tests = ({**scope, "row": self.preview(item)} for item in pool.items)
-            kept = [at for at, test in enumerate(tests) if node.where.run(test, self.allowance)]
-            pool = pool.only(kept)
+            pool = self._narrowed(pool, node.where, scope)
         wanted = self.number(node.count, scope, f"{address}/count") if node.count else 1
         if not 0 <= wanted <= len(pool.items):
             if node.otherwise is not None:
@@ -178,6 +176,20 @@ class Roller:
             if said not in values or len(pool.items) - len(taken) < wanted - len(values):
                 values[said + here * (said in values)] = value
         return list(values.values()) if node.count else values.popitem()[1]
+
+    def _narrowed(self, pool: Pool, where: Snippet, scope: Scope) -> Pool:
+        # A table's rows pass or fail alike for everyone whose fields are alike.
+        is_table = isinstance(pool.identity, Table)
+        key = (where, repr([scope.get(name) for name in where.names])) if is_table else None
+        if key not in self.ledger.narrowed or not is_table:
+            self._spend(len(pool.items) // 10)
+            tests = ({**scope, "row": self.preview(item)} for item in pool.items)
+            kept = [at for at, test in enumerate(tests) if where.run(test, self.allowance)]
+            if len(self.ledger.narrowed) > _REMEMBERED:
+                self.ledger.narrowed.clear()
+            self.ledger.narrowed[key] = pool.only(kept)
+        narrowed: Pool = self.ledger.narrowed[key]
+        return narrowed
 
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         draw = draws_at(f"{address}/pick")

@@ -75,8 +75,8 @@ def _try(
         try:
             section = job.add(handout, cast, blank, measure_spare=True)
         except DicecupError as error:
-            how = "the longest rows" if cast.seed == _LONGEST else f"--seed {cast.seed}"
-            how = "--blank" if blank else f"{how} and {cast.players} players"
+            how = "the longest rows and" if cast.seed == _LONGEST else f"--seed {cast.seed}"
+            how = "--blank" if blank else f"{how} --players {cast.players}"
             known = {one.place for one in problems}
             problems += (
                 replace(one, what=f"{one.what} ({handout.id} on {paper.capitalize()}, with {how})")
@@ -87,7 +87,7 @@ def _try(
         spares += [leaf.spare for leaf in job.document.leaves if leaf.spare is not None]
         pages = max(pages, section.pages)
         job.document.leaves.clear()
-        # A handout that is this long whoever is rolled need not be tried with everyone.
-        if section.pages > 20 and not handout.recipe:
+        # What runs on over pages and prints no recipe cannot be tipped over by a roll.
+        if not (spares or handout.recipe):
             break
     return Fitting(handout.id, paper, True, min(spares, default=None), pages)

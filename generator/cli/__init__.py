@@ -1,5 +1,6 @@
 """The `dicecup` command: a thin front end over the public names."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -54,6 +55,8 @@ for _command in (
 
 
 def main() -> None:
+    # A run builds many long-lived objects and little garbage; sweeping them often is wasted.
+    gc.set_threshold(100_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise refuse half the names in the tables.
         if isinstance(stream, io.TextIOWrapper):

@@ -15,13 +15,14 @@ from generator.values import label
 
 
 def read_recipe(
-    source: Source, reader: StepReader, references: References, tables: Collection[str]
+    source: Source, references: References, tables: Collection[str]
 ) -> dict[str, Field]:
     fields: dict[str, Field] = {}
     if not isinstance(source.data, dict) or not 0 < len(source.data) <= limits.FIELDS:
         what = f"a recipe needs from 1 to {limits.FIELDS} named fields"
         source.report(what, "write each as 'name: {pick: names}'")
         return fields
+    reader = StepReader(tables, fields)
     for name, entry in source.entries():
         if "." in name or "=" in name:
             what = f"the field name {quoted(name)} holds a dot or an equals sign"

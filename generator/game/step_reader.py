@@ -30,8 +30,9 @@ _STEP_REMEDY = "give it one of roll, pick, spread, text, lookup, each, such as {
 
 
 class StepReader:
-    def __init__(self, table_names: Collection[str]) -> None:
+    def __init__(self, table_names: Collection[str], earlier_fields: Collection[str] = ()) -> None:
         self._tables = table_names
+        self._earlier = earlier_fields
 
     def rows(self, sources: Sequence[Source]) -> list[steps.Row]:
         keys = Counter(key for one in sources if isinstance(one.data, dict) for key in one.data)
@@ -100,6 +101,10 @@ class StepReader:
                 return self._fields(source["fields"])
             case "each":
                 record = self._fields(source["fields"])
+                # `gear: {pick: gear}` is usual; a later `each: gear` then means what was picked.
+                if isinstance(spec.each, str) and spec.each in (*self._earlier, *spec.with_):
+                    field = Snippet(spec.each, is_expression=True)
+                    return steps.Each(place, field, spec.as_, record)
                 return steps.Each(place, self._choices(source["each"]), spec.as_, record)
             case "lookup":
                 return steps.Lookup(place, self._table(spec.lookup), _dice(source["by"]))

@@ -26,6 +26,7 @@ _XML_DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
 _FILES: list[str] = []
 
 
+@lru_cache(maxsize=4096)
 def locate(origin: str) -> Place | None:
     """The place that an element's origin mark stands for."""
     match = re.fullmatch(r"(\d{1,6}):(\d{1,9})", origin)

@@ -30,7 +30,8 @@ class Box:
     ) -> None:
         self.press, self.given, self.children, self.place = press, given, children, place
         self.grow: float = given.get("grow", 0)
-        self.uses = 1
+        #: How often its markup has been read.
+        self.uses = 0
         self._heights: dict[tuple[float, Fit], float] = {}
         self._drawings: dict[tuple[float, float, Fit], Drawing] = {}
         self.prepare()
@@ -102,7 +103,7 @@ class Box:
 
     def put(self, pen: Pen, child: "Box", at: tuple[float, float, float, float], fit: Fit) -> None:
         """Draw a child at x, y, width, height."""
-        pen.place(child.drawing(at[2], at[3], fit, child.uses > self.uses), at[0], at[1])
+        pen.place(child.drawing(at[2], at[3], fit, child.uses > max(self.uses, 1)), at[0], at[1])
 
     def drawing(self, w: float, h: float, fit: Fit, is_repeated: bool = False) -> Drawing:
         key = (round(w, 2), round(h, 2), fit)
@@ -132,7 +133,7 @@ class Box:
         else:
             self.paint(pen, w, h, fit)
         if "true-size" in given:
-            pen.true_sizes.add(given["true-size"])
+            pen.true_sizes |= {given["true-size"]}
         if given.get("rotate"):
             upright, pen = pen.finish(), Pen(self.press)
             pen.transform(upright, turning(given["rotate"], w / 2, h / 2))

@@ -132,7 +132,7 @@ class Track(Box):
         return float(max(ceil(self._count / self._across) * self._pitch - self._gap, 0))
 
     def content_baseline(self, w: float, fit: Fit) -> float:
-        return self._tall * 0.8
+        return float(self._tall * 0.8)
 
     def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
         given, size = self.given, self._size

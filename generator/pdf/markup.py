@@ -12,6 +12,7 @@ from generator.pdf.attributes import COLOURS, read_attributes
 from generator.pdf.box import COMMON_ATTRIBUTES, Box
 from generator.pdf.page import Page
 from generator.pdf.pen import Press
+from generator.pdf.repeats import REFERENCE, Repeats
 from generator.pdf.typesetting import Inline
 
 BOXES: dict[str, type[Box]] = {
@@ -49,6 +50,7 @@ _REMEMBERED = 4000
 class MarkupReader:
     def __init__(self, press: Press, locate: Callable[[str], Place | None]) -> None:
         self._press, self._locate = press, locate
+        self._repeats = Repeats()
         # Two generations: what keeps coming back stays, and one page's own text is let go.
         self._recent: dict[tuple[Any, ...], Box | Inline] = {}
         self._older: dict[tuple[Any, ...], Box | Inline] = {}
@@ -63,6 +65,10 @@ class MarkupReader:
             raise DicecupError(what, "print fewer things at once")
         if len(self._recent) > _REMEMBERED:
             self._older, self._recent, self._attributes = self._recent, {}, {}
+        markup, is_studied = self._repeats.shorten(markup)
+        source = f"<{_ORIGIN}>{markup}</{_ORIGIN}>".encode()
+        starts: list[int] = []
+        spans: list[tuple[int, int, Box]] = []
         # Each open element: its attributes as a flat list, then its content.
         opened: list[list[Any]] = [[[]]]
         recent = self._recent
@@ -72,26 +78,32 @@ class MarkupReader:
                 what = f"elements are nested past the limit of {limits.NESTING}"
                 raise DicecupError(what, "flatten them", self._origin(attributes))
             opened.append([tuple(attributes)])
+            if is_studied:
+                starts.append(parser.CurrentByteIndex)
 
         def end(tag: str) -> None:
             key: tuple[Any, ...] = (tag, *opened.pop())
-            element = recent.get(key)
+            element = self._repeats.box(key[1][-1]) if tag == REFERENCE and key[1] else None
+            element = element or recent.get(key)
             if element is None:
-                element = self._older.get(key)
-                if element is None:
-                    opened[-1].append(recent.setdefault(key, self._build(tag, key[1], key[2:])))
-                    return
-                recent[key] = element
+                element = recent[key] = self._older.get(key) or self._build(tag, key[1], key[2:])
             if isinstance(element, Box):
                 element.uses += 1
+                if is_studied and tag != _ORIGIN:
+                    spans.append((starts[-1], parser.CurrentByteIndex, element))
+            if is_studied:
+                starts.pop()
             opened[-1].append(element)
+
+        def characters(data: str) -> None:
+            opened[-1].append(data)
 
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler = lambda data: opened[-1].append(data)
+        parser.CharacterDataHandler = characters
         try:
-            parser.Parse(f"<{_ORIGIN}>{markup}</{_ORIGIN}>", True)
+            parser.Parse(source, True)
         except expat.ExpatError as error:
             line = markup.split("\n")[error.lineno - 1 :][:1] or [""]
             near = re.sub(rf' {_ORIGIN}="[^"]*"', "", line[0])
@@ -100,6 +112,8 @@ class MarkupReader:
             origins = re.findall(rf' {_ORIGIN}="([^"]*)"', line[0])
             place = self._locate(origins[0]) if origins else self._origin(opened[-1][0])
             raise DicecupError(f"{what} {quoted(near)}", remedy, place) from error
+        if is_studied:
+            self._repeats.study(source, spans)
         return list(opened[0][1].children)
 
     def _origin(self, attributes: Any) -> Place | None:

@@ -13,6 +13,8 @@ from generator.pdf.styles import Style, Typefaces
 from generator.pdf.surface import Blank, Drawing, Matrix, Surface
 from generator.pdf.typesetting import Line
 
+_NONE: frozenset[str] = frozenset()
+
 
 @dataclass(frozen=True)
 class Press:
@@ -29,13 +31,11 @@ class Pen:
     def __init__(self, press: Press) -> None:
         self.press = press
         self._operators: list[str] = []
-        self._forms: set[str] = set()
         self._blanks: list[Blank] = []
-        self.true_sizes: set[str] = set()
+        self.true_sizes: frozenset[str] = _NONE
 
     def finish(self) -> Drawing:
-        operators, forms = "\n".join(self._operators), frozenset(self._forms)
-        return Drawing(operators, forms, tuple(self._blanks), frozenset(self.true_sizes))
+        return Drawing("\n".join(self._operators), tuple(self._blanks), self.true_sizes)
 
     def path(
         self,
@@ -98,14 +98,14 @@ class Pen:
             self._add(drawing, "", (1, 0, 0, 1, 0, 0))
 
     def transform(self, drawing: Drawing, matrix: Matrix) -> None:
-        turn = " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix[:4])
-        self._add(drawing, f"{turn} {matrix[4]:.2f} {matrix[5]:.2f}", matrix)
+        a, b, c, d, e, f = matrix
+        self._add(drawing, f"{a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f}", matrix)
 
     def _add(self, drawing: Drawing, written: str, matrix: Matrix) -> None:
         if operators := drawing.operators:
             self._operators.append(f"q {written} cm {operators} Q" if written else operators)
-        self._forms |= drawing.forms
-        self.true_sizes |= drawing.true_sizes
+        if drawing.true_sizes:
+            self.true_sizes |= drawing.true_sizes
         if drawing.blanks:
             self._blanks += (blank.moved(matrix) for blank in drawing.blanks)
 

@@ -1,5 +1,6 @@
 """The ReportLab document: fonts, reusable forms, pages and bookmarks."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -8,11 +9,14 @@ from typing import NamedTuple
 from reportlab import rl_config
 from reportlab.lib.rl_accel import escapePDF
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.pdf.fonts import Face
 
 rl_config.useA85 = 0
+
+_PLACED_FORM = re.compile(r"/FormXob\.([0-9]{1,9}) Do")
 
 Rectangle = tuple[float, float, float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -39,7 +43,6 @@ class Drawing(NamedTuple):
     """PDF operators whose origin is the top left corner, with what they bring along."""
 
     operators: str
-    forms: frozenset[str] = frozenset()
     blanks: tuple[Blank, ...] = ()
     true_sizes: frozenset[str] = frozenset()
 
@@ -87,26 +90,30 @@ class Surface:
         self._forms += 1
         name = str(self._forms)
         self.canvas.beginForm(name, *(round(edge, 2) for edge in bounds))
-        self._write(drawing)
+        self.canvas.addLiteral(drawing.operators)
+        inner = {int(number) for number in _PLACED_FORM.findall(drawing.operators)}
+        self.canvas._formsinuse += [str(one) for one in sorted(inner) if 0 < one < self._forms]
         self.canvas.endForm()
-        operators = f"/{self.document.getXObjectName(name)} Do"
-        return drawing._replace(operators=operators, forms=frozenset([name]))
+        return drawing._replace(operators=f"/{self.document.getXObjectName(name)} Do")
 
     def add_page(
         self, size: Sequence[float], drawing: Drawing, bookmarks: Iterable[tuple[int, str]]
     ) -> None:
         self.canvas.setPageSize(size)
-        self._write(drawing)
+        self.canvas.addLiteral(drawing.operators)
         for level, title in bookmarks:
             self._bookmarks += 1
             self.canvas.bookmarkPage(key := f"b{self._bookmarks}")
             self.canvas.addOutlineEntry(title, key, level)
         self.canvas.showPage()
 
-    def _write(self, drawing: Drawing) -> None:
-        self.canvas.addLiteral(drawing.operators, escaped=1)
-        self.canvas._formsinuse.extend(sorted(drawing.forms))
-
     def finish(self) -> bytes:
+        # One list of fonts and forms for all the pages, in place of a copy on each.
+        resources = PDFResourceDictionary()
+        resources.basicFonts()
+        resources.XObject = self.document.xobjDict(map(str, range(1, self._forms + 1)))
+        shared = self.document.Reference(resources)
+        for page in self.document.Pages.pages:
+            page.Resources, page.Trans = shared, None
         self.canvas.save()
         return self._output.getvalue()

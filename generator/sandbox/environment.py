@@ -7,12 +7,13 @@ from typing import Any, NoReturn
 
 from jinja2 import BaseLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
 from jinja2.environment import TemplateModule
-from jinja2.runtime import Context, LoopContext
+from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import Namespace, missing
 
 from generator.errors import DicecupError, quoted, suggest
 from generator.sandbox.filters import FILTERS
+from generator.sandbox.macro_memory import RememberedMacro
 from generator.sandbox.meter import Metering, metered, pay_worst_case
 from generator.values import plain
 
@@ -100,6 +101,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # A record's own `items` or `values` comes before the method of that name.
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
+        if isinstance(obj, TemplateModule) and isinstance(vars(obj).get(attribute), Macro):
+            memory = vars(obj).setdefault("_remembered", {})
+            if attribute not in memory:
+                memory[attribute] = RememberedMacro(vars(obj)[attribute])
+            return memory[attribute]
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -119,6 +125,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return paying
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(function, RememberedMacro):
+            return function.call(context, args, kwargs)
         owner = getattr(function, "__self__", None)
         if isinstance(owner, str) and function.__name__ in _AMPLIFYING_METHODS:
             args = tuple(

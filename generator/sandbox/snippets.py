@@ -1,7 +1,9 @@
 """The Jinja inside a game file: a `text` step, or an expression."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, reduce
+from operator import getitem
 from typing import Any
 
 from jinja2 import Undefined, nodes
@@ -10,8 +12,11 @@ from generator import limits
 from generator.errors import DicecupError, quoted, suggest
 from generator.sandbox.environment import Sandbox, explain
 from generator.sandbox.meter import Allowance, metered
+from generator.values import plain
 
 _SANDBOX = Sandbox()
+#: Literal text, or the keys that lead to a value.
+_Parts = list[str | tuple[str, ...]]
 
 
 class Snippet:
@@ -31,6 +36,7 @@ class Snippet:
         used = [node for node in found if isinstance(node, nodes.Name)]
         bound = {node.name for node in used if node.ctx != "load"} | {"loop", *_SANDBOX.globals}
         self.names = frozenset(node.name for node in used) - bound
+        self._parts = _simple_parts(tree)
         for node in found:
             if isinstance(node, nodes.Filter) and node.name not in _SANDBOX.filters:
                 what = f"there is no filter {quoted(node.name)}"
@@ -43,6 +49,10 @@ class Snippet:
         return _SANDBOX.from_string(self.source).render
 
     def run(self, scope: Mapping[str, Any], allowance: Allowance) -> Any:
+        if self._parts is not None:
+            # Jinja still has the last word on anything missing or oversized.
+            with suppress(LookupError, TypeError):
+                return self._fill(self._parts, scope)
         try:
             compiled = self._compiled
             with allowance.spending():
@@ -54,3 +64,29 @@ class Snippet:
                 return metered(None, result)
         except Exception as error:
             raise explain(error, scope) from error
+
+    def _fill(self, parts: _Parts, scope: Mapping[str, Any]) -> Any:
+        pieces, room = [], limits.TEXT_CHARACTERS
+        for part in parts:
+            value = part if isinstance(part, str) else reduce(getitem, part, scope)
+            if self._is_expression:
+                return value
+            pieces.append(plain(value))
+            if (room := room - len(pieces[-1])) < 0:
+                raise LookupError
+        return "".join(pieces)
+
+
+def _simple_parts(tree: nodes.Template) -> _Parts | None:
+    """Most snippets are only words and `{{ dotted.names }}`, which need no compiling."""
+    if len(tree.body) != 1 or not isinstance(tree.body[0], nodes.Output):
+        return None
+    parts: _Parts = []
+    for node in tree.body[0].nodes:
+        path: tuple[str, ...] = ()
+        while isinstance(node, nodes.Getattr):
+            node, path = node.node, (node.attr, *path)
+        if not isinstance(node, nodes.TemplateData | nodes.Name):
+            return None
+        parts.append((node.name, *path) if isinstance(node, nodes.Name) else node.data)
+    return parts
