@@ -2,14 +2,17 @@
 {% import "parts.xml" as parts %}
 {% import "_macros.xml" as notice %}
 
+{% set scribbles = {0: "coin here", 2: "rent", 4: "ring bank", 6: "ring bank!", 8: "RENT", 11: "hide", 13: "court?"} %}
+
 {% macro day(rating) %}
 <overlay stroke="ink" line="0.4" fill="{{ 'accent ' ~ rating // 7 * 3 ~ '%' if rating >= 7 else 'none' }}">
   <text x="1.5" y="1.3" w="14" style="title" size="21" tracking="-1.5" weight="0.3" color="{{ 'accent' if rating >= 14 else 'ink' }}">{{ rating }}</text>
   {% if rating %}
   <art src="art/pile.svg?n={{ rating }}" x="98%" y="96%" anchor="bottom right" w="12"/>
   <text x="1.5" y="96%" anchor="bottom left" w="12" style="credit" italic="false">{{ 2 * rating - 1 }}d6</text>
-  {% else %}
-  <text x="50%" y="66%" anchor="center" w="22" style="hand" size="15" leading="0.8" color="accent" align="center" rotate="-7">coin here</text>
+  {% endif %}
+  {% if rating in scribbles %}
+  <text x="48%" y="{{ '46%' if rating > 6 else '55%' }}" anchor="center" w="23" style="hand" size="15" leading="0.8" color="accent" align="center" rotate="{{ -9 if rating % 4 == 0 else 5 }}">{{ scribbles[rating] }}</text>
   {% endif %}
 </overlay>
 {% endmacro %}
@@ -18,9 +21,9 @@
 <row gap="4" valign="bottom" name="the masthead">
   <column gap="1.5">
     <text style="label" size="8">{{ game.title }} · schedule {{ notice.reference("mat") }}</text>
-    <text style="title" size="42" tracking="-3.6" lines="1">amount due</text>
+    <text style="title" size="42" tracking="-2.4" weight="0.7" lines="1">amount due</text>
   </column>
-  <text style="note" w="78" align="right">Keep a coin on the Challenge Rating. Move it on by a d3 as each round opens. It never goes back.</text>
+  <text style="note" w="66" align="right">Keep a coin on the Challenge Rating. As each round opens, move it on by a d3.</text>
 </row>
 
 <overlay grow="1" name="the CR track">
@@ -31,7 +34,7 @@
       {% for rating in week %}{{ day(rating) }}{% endfor %}
       {% if loop.last %}
       <overlay grow="4" stroke="ink" line="0.4">
-        <text x="3" y="50%" anchor="center left" w="42" style="note">Under each CR: the dice that meet it exactly half the time.</text>
+        <text x="3" y="50%" anchor="center left" w="38" style="note">Under each CR is the pool that meets it exactly half the time.</text>
         {{ look.stamp(["Past due"], 73, "48%", 50, 13, 25, -8) }}
       </overlay>
       {% endif %}
@@ -43,7 +46,7 @@
 
 <row gap="6">
   <column gap="1.5" name="the odds">
-    {{ look.heading("Your prospects", "Shaded: worse than even.", 1) }}
+    {{ look.heading("Prospects", "Shaded: worse than even.", 1) }}
     <column gap="0">
       <row gap="0" pad="0 0 0.8 0" valign="baseline" stroke="ink" line="0.9" sides="bottom">
         <text style="label" w="11">Dice</text>
@@ -54,14 +57,14 @@
         <text bold="true" w="11" valign="middle">{{ line.label }}d6</text>
         {% for cell in line.cells %}
         {% set poor = cell.value * 2 < 1 %}
-        <text style="small" size="8" align="center" valign="middle" {% if poor %}fill="tint" color="accent"{% else %}bold="true"{% endif %}>{{ cell.text if cell.value else "–" }}</text>
+        <text style="small" size="8" align="center" valign="middle" {% if poor %}fill="tint" color="accent" stroke="faint" line="0.3" sides="top bottom"{% else %}bold="true"{% endif %}>{{ cell.text if cell.value else "–" }}</text>
         {% endfor %}
       </row>
       {% endfor %}
     </column>
   </column>
-  <column w="48" gap="1.5" name="the rounds">
-    {{ look.heading("Rounds", mark=2) }}
+  <column w="55" gap="1.5" name="the rounds">
+    {{ look.heading("Rounds", "Note each d3.", 2) }}
     <grid columns="4" gap="1.2" row-gap="1.2" grow="1" even="true">
       {% for round in range(1, 9 if house_rules else 13) %}
       <column gap="0" pad="0.8" stroke="ink" line="0.6" radius="1">
@@ -70,20 +73,20 @@
       </column>
       {% endfor %}
     </grid>
-    <text style="small">Write in each round’s d3.</text>
     {% if house_rules %}<text style="small"><k>House rule.</k> {{ rule.last_round.text | inline }}</text>{% endif %}
+    {{ parts.ruler() }}
   </column>
 </row>
 
 <column gap="2" name="the stop card">
   {{ notice.tear("Cut off and keep within everyone’s reach") }}
-  <row gap="5" valign="middle" pad="3 5" stroke="accent" line="2" inner="accent" radius="2.5">
-    <text style="title" size="58" tracking="-2" weight="1.6" leading="0.8" color="accent" w="fit">STOP</text>
-    <column gap="1">
+  <row gap="5" valign="middle" pad="4 5" stroke="accent" line="2" inner="accent" radius="2.5">
+    <text style="title" size="66" tracking="-1" weight="1.6" leading="0.8" color="accent" w="fit">STOP</text>
+    <column gap="1.2">
       <text style="label">Stop card (our addition)</text>
-      <text><b>Touch this and the game stops.</b> Anyone may, at any time. You owe nobody a reason.</text>
+      <text style="subheading" size="13">Touch this and the game stops.</text>
+      <text>Anyone may, at any time. No reason is owed.</text>
     </column>
   </row>
-  {{ parts.ruler() }}
 </column>
 {% endcall %}

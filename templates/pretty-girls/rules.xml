@@ -6,13 +6,13 @@
   {{ look.heading(block.heading, mark=number) }}
   {% for part in block.text | markdown("k") if part.kind == "paragraph" %}
   <row gap="1">
-    <text w="6" bold="true">{{ number }}.{{ loop.index }}</text>
+    <text w="6.5" bold="true">{{ number }}.{{ loop.index }}</text>
     <text>{{ part.text }}</text>
   </row>
   {% endfor %}
   {% set items = block.text | markdown | selectattr("kind", "eq", "item") | list %}
   {% if items %}
-  <column pad="0 0 0 7" gap="0">
+  <column pad="0 0 0 7.5" gap="0">
     {% for item in items %}
     <text style="small" pad="0.5 0" stroke="faint" line="0.3" sides="top">{{ item.text }}</text>
     {% endfor %}
@@ -21,64 +21,77 @@
 </column>
 {% endmacro %}
 
-{% macro figure(label, value, colour="ink") %}
-<column w="fit" gap="0.5" align="center">
-  <text style="label" size="7" w="fit">{{ label }}</text>
-  <text style="hand" size="22" leading="0.9" color="{{ colour }}" w="fit">{{ value }}</text>
+{% macro figure(label, value) %}
+<row w="fit" gap="2" valign="middle">
+  <text style="label" color="ink" w="fit">{{ label }}</text>
+  <text style="hand" leading="0.8" color="accent" w="fit">{{ value }}</text>
+</row>
+{% endmacro %}
+
+{# One turn as an invoice. The successes are ringed, so that they show in grey too. #}
+{% macro specimen(due, charm, faces) %}
+{% set paid = faces | select("ge", 4) | list | length %}
+<column gap="1.2" pad="2 3" stroke="ink" line="0.7" radius="2.5" name="the specimen turn">
+  <row gap="2" valign="baseline">
+    <text style="label" w="fit">Specimen turn</text>
+    <text style="note" align="right">Charm {{ charm }} + Denial {{ faces | length - charm }}</text>
+  </row>
+  <row justify="between" gap="0">
+    {% for face in faces %}
+    <column w="fit" pad="1.7" shape="oval" stroke="{{ 'accent' if face >= 4 else 'none' }}" line="0.9">
+      <die face="{{ face }}" size="6" color="{{ 'accent' if face >= 4 else 'ink' }}" rotate="{{ loop.cycle(-7, 4, -2, 8) }}"/>
+    </column>
+    {% endfor %}
+  </row>
+  <row justify="between">
+    {{ figure("CR due", due) }}
+    {{ figure("Paid", paid) }}
+    {{ figure("Bad Shit", due - paid) }}
+  </row>
 </column>
 {% endmacro %}
 
-{% call look.page(gap=3) %}
-<row gap="3" name="the masthead">
-  <column gap="2" justify="between">
+{% call look.page(gap=3.5) %}
+<row gap="3" h="{{ (paper.height * 0.24) | round }}" name="the masthead">
+  <column gap="1.5" justify="between">
     <text style="label" size="8">Do not ignore this letter</text>
-    <text style="title" size="46" tracking="-4.2" lines="1">{{ game.title }}</text>
-    <text style="lead" size="10">{{ game.pitch }}</text>
-    <row gap="3" pad="1.5 0" stroke="ink" line="0.5" sides="top bottom" justify="between">
-      {% for label, value in [("Our ref", notice.reference("rules")), ("Debtors", game.players.min ~ " to " ~ game.players.max), ("GM", "None"), ("Enclose", "Many d6, a coin")] %}
-      <column w="fit" gap="0.5">
+    <text style="title" size="62" tracking="-3.4" weight="1.1" leading="0.84" pad="0 0 2.5 0">{{ game.title }}</text>
+    <text style="lead" size="9">{{ game.pitch }}</text>
+    <row gap="3" pad="1.3 0" stroke="ink" line="0.5" sides="top bottom" justify="between">
+      {% for label, value in [("Our ref", notice.reference("rules")), ("Players", game.players.min ~ " to " ~ game.players.max), ("Enclose", "Many d6")] %}
+      <column w="fit" gap="0.3">
         <text style="label" size="7">{{ label }}</text>
         <text style="small" bold="true">{{ value }}</text>
       </column>
       {% endfor %}
     </row>
   </column>
-  <overlay w="74" h="50">
-    <art src="art/post.svg?lines=0"/>
-    <text x="11" y="29.3" w="30" rotate="-3" style="small" size="8" leading="1.1"><b>The Occupier</b><br/>We know you’re in</text>
-    {{ look.stamp(["Final", "demand"], 56, 37.5, 35, 18, 22, -14) }}
-  </overlay>
+  <column w="95" justify="center">
+    <overlay w="95" h="64">
+      <art src="art/post.svg?lines=0"/>
+      <text x="15" y="37.3" w="36" rotate="-3" style="small" leading="1.15"><b>THE OCCUPIER</b><br/>We know<br/>you are in</text>
+      {{ look.stamp(["Final", "demand"], 70, 47.5, 47, 24, 30, -14) }}
+    </overlay>
+  </column>
 </row>
 
 <row gap="3" valign="middle" pad="2 3" fill="tint" stroke="accent" line="0.9" name="the content note">
-  <text style="label" w="27" tracking="0">{{ rule.content.heading }}</text>
+  <text style="label" w="25" tracking="0">{{ rule.content.heading }}</text>
   <text>{{ rule.content.text | inline }}</text>
 </row>
 
 <row gap="6" grow="1" name="the clauses">
   <column gap="2.5" justify="between">
     {% for id in ["account", "due", "turn"] %}{{ clause(loop.index, rule[id]) }}{% endfor %}
+    {{ specimen(due=5, charm=5, faces=[5, 2, 1, 4, 3, 6, 2, 3]) }}
   </column>
   <column gap="2.5" justify="between">
     {% for id in ["failure", "using", "abusing", "variant"] %}{{ clause(loop.index + 3, rule[id]) }}{% endfor %}
+    <row gap="2" valign="middle" pad="0 0 0 7.5">
+      <text style="note" w="fit">Yours faithfully,</text>
+      <text style="hand" size="21" color="accent" align="center" rotate="-4">The Consequences</text>
+    </row>
   </column>
-</row>
-
-{% set due, faces = 5, [5, 2, 1, 4, 3, 6, 2, 3] %}
-{% set paid = faces | select("ge", 4) | list | length %}
-<row gap="3" valign="middle" justify="between" pad="2 3" stroke="ink" line="0.7" radius="2.5" name="the specimen turn">
-  <column w="33" gap="0.8">
-    <text style="label" size="7">Specimen turn</text>
-    <text style="small">Charm 5, Denial {{ faces | length - 5 }}: roll {{ faces | length }} dice.</text>
-  </column>
-  <row w="fit" gap="1.4">
-    {% for face in faces %}
-    <die face="{{ face }}" size="7.6" color="{{ 'accent' if face >= 4 else 'muted' }}" rotate="{{ (-7, 4, -2, 8)[loop.index0 % 4] }}"/>
-    {% endfor %}
-  </row>
-  {{ figure("CR due", due) }}
-  {{ figure("Paid", paid) }}
-  {{ figure("Bad Shit", (paid - due) | signed, "accent") }}
 </row>
 
 <column gap="2" name="the slip">

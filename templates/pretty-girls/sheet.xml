@@ -3,7 +3,7 @@
 {% import "_macros.xml" as notice %}
 
 {% macro bank_card(stat, points, excuse) %}
-<column gap="1.5" name="{{ stat | label }}">
+<column w="42" gap="1.5" name="{{ stat | label }}">
   <overlay w="42" h="27">
     <art src="art/bank-card.svg?stat={{ stat }}"/>
     <text x="3" y="1.7" w="30" style="heading" size="12">{{ stat }}</text>
@@ -19,7 +19,7 @@
     {% endif %}
   </overlay>
   {% if blank %}
-  <field lines="2" pitch="7"/>
+  <field label="Excuse" lines="2" pitch="7"/>
   {% else %}
   <text style="note" pad="0 0.5">“{{ excuse }}”</text>
   {% endif %}
@@ -27,26 +27,23 @@
 {% endmacro %}
 
 {% call look.page(note=parts.seat_note(seat, spare), gap=3) %}
-<row gap="5" name="the letterhead">
-  <column gap="2">
-    <text style="title" size="39" tracking="-3.4" lines="1">{{ game.title }}</text>
-    <column gap="0" pad="1 4 3 4" stroke="ink" line="1" inner="accent" radius="4" name="the address window">
-      <field label="To" size="22" pitch="9">{{ person.name }}</field>
-      <row gap="3">
-        <field label="Age" w="19">{{ person.age }}</field>
-        <field label="At" size="15">{{ person.address }}</field>
-      </row>
-    </column>
+{% set wide = (paper.width - 34) | round | int %}
+<overlay h="49" name="the letterhead">
+  <art src="art/letterhead.svg?w={{ wide }}"/>
+  <text x="5" y="4" w="94" style="title" size="40" tracking="-2.6" weight="0.7" lines="1">{{ game.title }}</text>
+  <column x="8.5" y="22" w="{{ wide - 75 }}" h="19" gap="0" justify="end" name="the address window">
+    <field label="To" size="24" min-size="11" pitch="10">{{ person.name }}</field>
+    <row gap="3">
+      <field label="Age" w="19">{{ person.age }}</field>
+      <field label="At" size="16">{{ person.address }}</field>
+    </row>
   </column>
-  <overlay w="60" h="40">
-    <art src="art/post.svg" x="0" y="0" w="57"/>
-    {{ look.stamp(["Overdue"], 36, 28, 46, 14, 27, -12) }}
-  </overlay>
-</row>
+  {{ look.stamp(["Overdue"], wide - 32, 31.5, 55, 16, 32, -10) }}
+</overlay>
 
 <column gap="2" name="the stats">
-  {{ look.heading("Lines of credit", "Roll two. Cross off a box for each point lost.", 1) }}
-  <row gap="2.6">
+  {{ look.heading("Lines of credit", "Roll two stats in d6; each 4+ is a success.", 1) }}
+  <row gap="2" justify="between">
     {% for stat, points in person.stats.items() %}{{ bank_card(stat, points, person[stat ~ "_excuse"]) }}{% endfor %}
   </row>
 </column>
@@ -61,13 +58,14 @@
   </row>
   {% endfor %}
   <row gap="2" valign="bottom">
-    <text style="label" color="ink" w="35.5" pad="0 0 0.8 10.5">Also owing</text>
-    <field size="16" pitch="7.2">{{ person.debt }}</field>
+    <space w="8.5"/>
+    <text style="label" color="ink" w="25" pad="0 0 0.8 0">Also owing</text>
+    <field size="16" min-size="10" pitch="7.2">{{ person.debt }}</field>
   </row>
 </column>
 
 <column gap="1.5" grow="1" name="the ledger">
-  {{ look.heading("Ledger of " ~ words.girls, "You keep the books. " ~ words.she | sentence ~ " pays.", 3) }}
+  {{ look.heading("The ledger", "You keep the books. " ~ words.she | sentence ~ " pays.", 3) }}
   <overlay grow="1">
     <column gap="0">
       <row gap="0" pad="0 0 1 0" stroke="ink" line="0.9" sides="bottom">
@@ -77,7 +75,7 @@
         <text style="label" pad="0 2">What it cost {{ words.them }}</text>
       </row>
       {% for line in range(1, 11) %}
-      <row gap="0" h="7" min-h="6.5" grow="1" fill="{{ loop.cycle('none', 'accent 6%') }}" stroke="muted" line="0.3" sides="bottom">
+      <row gap="0" h="7" grow="1" fill="{{ loop.cycle('none', 'accent 6%') }}" stroke="muted" line="0.3" sides="top bottom">
         <text style="small" color="muted" w="8" valign="middle" pad="0 0 0 1">{{ "0" if line < 10 }}{{ line }}</text>
         <blank w="50" stroke="accent" line="0.3" sides="left right"/>
         <blank w="24" stroke="accent" line="0.3" sides="right"/>
@@ -91,7 +89,7 @@
 
 <column gap="2" name="the slip">
   {{ notice.tear("Payment slip · " ~ notice.reference("blank" if blank else person.name)) }}
-  <row gap="3" valign="bottom">
+  <row gap="3" valign="top">
     <column w="27" gap="1">
       <text style="label">Stat total</text>
       <row h="8.4" gap="1" pad="0 2" valign="middle" stroke="ink" line="1.1">

@@ -22,10 +22,10 @@ options:
 
 rules:
   - id: content
-    heading: Content note (our addition)
+    heading: "Content note (our\_addition)"
     text: >-
-      **This game deals with sex, emotional abuse and strong language.** Everyone in the story is an
-      adult. Scenes cut away. Anyone may stop the game, and owes no reason.
+      **Sex, emotional abuse, strong language.** Everyone in the story is an adult.
+      Scenes cut away. Anyone may stop the game, and owes no reason.
 
   - id: account
     heading: Your account
@@ -65,16 +65,16 @@ rules:
   - id: using
     heading: Using
     text: |
-      **Use a $Girl** at any time in your own turn, before or after rolling.† Narrate the call, roll $their rating in dice, then lower it by 1.
+      **Use a $Girl** at any time in your own turn, before or after rolling.† Narrate the call and roll $their rating in dice. Then lower that rating by 1.
 
-      **You may use several** in a turn, once each.† Spare successes may be added to one of them.
+      **You may use several** in a turn, once each.† Spare successes may be added to one who was used this turn.
 
       **At 0** $she cannot be used, but $she stays on your sheet.
 
   - id: abusing
     heading: Abusing
     text: |
-      **Abuse one** already used this turn, or one at 0, once only.† Narrate the harm and roll $their rating, as it now stands,† plus 1. Cross $them off for good. Take a Shit Point.
+      **Abuse one** already used this turn, or one at 0, and only once.† Narrate the harm and roll $their rating, as it now stands,† plus 1. Cross $them off for good. Take a Shit Point.
 
   # This block alone keeps its words under both wordings.
   - id: variant
@@ -93,7 +93,7 @@ rules:
   - id: last_round
     heading: The last round
     house_rule: true
-    text: Stop after round 8, or ratings can snowball without end.
+    text: Stop after round 8, since ratings can snowball.
 
 include:
   - tables/names.yaml

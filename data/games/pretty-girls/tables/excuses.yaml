@@ -123,11 +123,11 @@ high_sleaze:
     - I have a desk there. I’ve never strictly been hired.
     - I didn’t know the deceased, but I know the caterer.
     - Three universities think I’m on sabbatical.
-    - The residents elected me. I don’t see why I should reside.
+    - I chair the residents’ group. Residing is a technicality.
     - I’m on the family plan. Lovely family, I hear.
     - Legally, that debt belongs to a boat.
     - I get a pension from a navy. It seemed rude to ask which.
-    - Somebody has to be the ninth bridesmaid’s plus-one.
+    - Somebody has to make up the numbers at these weddings.
 
 violence_excuses:
   hidden: true
@@ -157,7 +157,7 @@ middling_violence:
     - It’s only the one branch that has barred me.
     - I was pointing. I happened to be holding a rake.
     - Everyone is so sensitive since the barbecue.
-    - I said sorry to the vending machine’s owners.
+    - The vending machine and I have both moved on.
     - I only kick things that are already broken.
 
 high_violence:

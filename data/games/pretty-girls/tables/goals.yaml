@@ -1,12 +1,12 @@
 # Three grades of ordinary trouble. A sheet has one of each, in this order.
 first_goals:
-  title: "Goals: reminder"
+  title: Reminder
   rows:
     - Get through the checkout with a card that works.
     - Find a clean shirt before the eleven o’clock meeting.
     - Leave the building without passing the landlord.
     - Get the phone switched back on by teatime.
-    - Turn up to your niece’s birthday with a present.
+    - Turn up to your mother’s birthday with a present.
     - Explain where you were for the whole of Tuesday.
     - Put enough fuel in the car to reach the garage.
     - Return the neighbour’s ladder, or one like it.
@@ -24,7 +24,7 @@ first_goals:
     - Ring your father without asking for anything.
 
 second_goals:
-  title: "Goals: second notice"
+  title: Second notice
   rows:
     - Find two months’ rent by Friday, or one by tonight.
     - Survive a review of work that you have not done.
@@ -34,7 +34,7 @@ second_goals:
     - Produce the qualification that got you the job.
     - Account for the five-a-side club’s missing subs.
     - Get the tooth seen to by a dentist you do not owe.
-    - Keep two lenders from meeting at the same christening.
+    - Keep two lenders from meeting at the same buffet.
     - Find the cat that you were paid to look after.
     - Hand in three years of receipts, starting from none.
     - Stop the downstairs ceiling from getting any wetter.
@@ -48,7 +48,7 @@ second_goals:
     - Pass an inspection of the room you have been subletting.
 
 final_goals:
-  title: "Goals: final demand"
+  title: Final demand
   rows:
     - Still have a front door key on the first of the month.
     - Reach the hearing on time, sober and in the right town.

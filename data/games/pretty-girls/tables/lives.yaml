@@ -3,7 +3,7 @@ lives:
   title: Other people
   rows:
     - job: Night pharmacist
-      plan: Has the deposit for a flat with a south window, and views one on Saturday.
+      plan: Has saved for a flat that faces south, and views one on Saturday.
       could_lose: The deposit, lent a little at a time.
       picture: key
     - job: Bus driver
@@ -59,7 +59,7 @@ lives:
       could_lose: The money for the roof.
       picture: house
     - job: Florist
-      plan: Is buying out $their business partner, who wants to retire to the coast.
+      plan: Is buying out $their old friend and partner, who wants to retire to the coast.
       could_lose: A friendship that has never needed a contract.
       picture: shop
     - job: Train guard
@@ -155,8 +155,8 @@ lives:
       could_lose: The fee for the test, saved from overtime.
       picture: van
     - job: Speech therapist
-      plan: Is being assessed as a foster carer, and has painted the spare room.
-      could_lose: The approval, which depends on who else visits.
+      plan: Is turning $their garage into a clinic for people who have had strokes.
+      could_lose: The garage, to somebody else’s boxes.
       picture: house
     - job: Sound engineer
       plan: Is recording $their grandmother’s songs while the words are all still there.

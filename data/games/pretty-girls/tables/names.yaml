@@ -30,7 +30,7 @@ family_names:
     Eckersley, Esposito, Fenwick, Flitcroft, Fogarty, Garrity, Gedge, Grice, Gudgeon, Haddad,
     Hibbert, Hoyle, Huckle, Ibbotson, Inskip, Jessop, Jowett, Kettley, Kowal, Kuroda,
     Lathbury, Loomis, Lumb, Maddock, Mancuso, Mulvey, Nesbit, Novak, Nuttall, Oddie,
-    Okoro, Ormerod, Pickering, Plumb, Prosser, Quigley, Quayle, Rackham, Rudge, Salcedo,
+    Okoro, Ormerod, Pickering, Plumb, Prosser, Quayle, Quigley, Rackham, Rudge, Salcedo,
     Scully, Skerritt, Sowerby, Stubbs, Tapsell, Thackray, Tibbs, Trimble, Umpleby, Underhill,
     Varga, Voysey, Wadlow, Whitlock, Wojcik, Worsley, Yapp, Yilmaz, Zammit, Zeller,
   ]
