@@ -2,13 +2,13 @@
 {% import "parts.xml" as parts %}
 
 {% macro page(note="", enlarge=1, gap=4, bookmark="") %}
-<page margin="11 17 16 17" gap="{{ gap }}" enlarge="{{ enlarge }}" bookmark="{{ bookmark }}">
+<page margin="10.5 17 16.5 17" gap="{{ gap }}" enlarge="{{ enlarge }}" bookmark="{{ bookmark }}">
   <backdrop>
     {% set tall = (paper.height - 20) | round(1) %}
     {% for x in (8, paper.width - 14) %}
     <art src="art/pin-feed.svg?h={{ tall }}" x="{{ x }}" y="10" w="6" h="{{ tall }}"/>
     {% endfor %}
-    <column x="17" y="{{ paper.height - 13.5 }}" w="{{ paper.width - 34 }}">{{ parts.footer(note) }}</column>
+    <column x="17" y="{{ paper.height - 14.2 }}" w="{{ paper.width - 34 }}">{{ parts.footer(note) }}</column>
   </backdrop>
   {{ caller() }}
 </page>
@@ -37,7 +37,7 @@
     <column gap="2">
       {% if kicker %}<text style="label" size="8.5">{{ kicker }}</text>{% endif %}
       {% set long = title | length > (22 if compact else 14) %}
-      <text style="title" size="{{ (22 if long else 32) if compact else (30 if long else 44) }}" tracking="{{ -1.2 if long else -2 }}" weight="0.6" lines="{{ 2 if long else 1 }}" min-size="18">{{ title }}</text>
+      <text style="title" size="{{ (22 if long else 32) if compact else (30 if long else 44) }}" tracking="{{ -1.2 if long else -2 }}" weight="0.6" lines="{{ 1 if not long else 2 if compact or title | length is lt 36 else 3 }}" min-size="18">{{ title }}</text>
       {% if pitch %}<text style="{{ 'note' if compact else 'lead' }}">{{ pitch }}</text>{% endif %}
     </column>
     {% if compact %}

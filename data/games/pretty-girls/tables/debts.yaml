@@ -5,14 +5,14 @@ addresses:
     - the long-stay car park, level 4
     - storage unit 114 (no sleeping)
     - your mother’s sewing room
-    - the flat above the shut florist
+    - the flat above the bookmaker’s
     - a house-sit that ended in June
     - the show home, after six
     - a caravan on somebody’s drive
     - the office that let you go
     - your ex’s garage, for now
     - a boat that has never floated
-    - the gym, mainly the showers
+    - the all-night gym, lapsed
     - room 9, paid up to Tuesday
     - a sublet of a sublet
     - the good address, for post only
@@ -41,7 +41,7 @@ debts:
     - the aquarium and all it held
     - a weekend’s stay, now in week 30
     - the sponsored run you never ran
-    - a signature, given unread
+    - the form they signed unread
     - two hundred unsold juicers
     - the tooth, and the cover story
     - a laptop, last seen in a window
