@@ -4,21 +4,24 @@
 <art src="art/hand.svg?shape={{ shape }}&amp;pen={{ 1.5 if h > 11 else 2.4 }}" h="{{ h }}"/>
 {% endmacro %}
 
-{# A crest in two layers. On a blank page it is a pale ring to draw in. #}
-{% macro crest(crest, size) %}
+{# The hand that a throw shows. #}
+{% macro sign(throw, h) %}{{ hand({"fierce": "rock", "focused": "scissors", "defence": "paper"}[throw], h) }}{% endmacro %}
+
+{# Someone's crest, in two layers. On a blank page it is a pale ring to draw in, unless `always`. #}
+{% macro crest(owner, size, always=false) %}
 <overlay w="{{ size }}" h="{{ size }}">
-  {% if blank %}
+  {% if blank and not always %}
   <art src="art/crest/border.svg?kind=double" color="faint"/>
   {% else %}
-  <art src="art/crest/border.svg?kind={{ crest.border }}" color="{{ 'accent' if crest.red == 'border' else 'ink' }}"/>
-  <art src="art/crest/{{ crest.charge }}.svg?count={{ crest['count'] }}" color="{{ 'accent' if crest.red == 'charge' else 'ink' }}"/>
+  <art src="art/crest/border.svg?kind={{ owner.border.art }}" color="{{ 'accent' if owner.border.red == 'border' else 'ink' }}"/>
+  <art src="art/crest/{{ owner.crest.art }}.svg?count={{ owner.crest.number }}" color="{{ 'accent' if owner.border.red == 'charge' else 'ink' }}"/>
   {% endif %}
 </overlay>
 {% endmacro %}
 
 {# A blossom with a petal to cross off for each HP, up to twelve. #}
 {% macro life(hp, size) %}
-{% set petals = [hp or 5, 12] | min %}
+{% set petals = [hp, 12] | min %}
 <overlay w="{{ size }}" h="{{ size }}">
   <art src="art/life.svg?hp={{ petals }}"/>
   {% for petal in range(petals) %}

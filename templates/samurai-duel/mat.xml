@@ -10,8 +10,8 @@
 {% set ring = 9 if n < 7 else 7.5 %}
 {# The picture takes the height that the grid can spare. #}
 {% set scene = {2: 84, 3: 78, 4: 72, 5: 68, 6: 64}.get(n, 58) - (0 if paper.height > 290 else 8) %}
-{% set field = [(scene - 9) * 3.1, paper.width - 28] | min %}
-{% set cx = (paper.width - 28) / 2 %}
+{% set field = 120 if scene < 60 else [(scene - 14) * 2.9, paper.width - 28] | min %}
+{% set cx = (paper.width - 28) / 2 + (14 if scene < 60 else 0) %}
 
 {# The circle method: one seat stays put and the rest turn, so nobody fights twice in a round. #}
 {% macro round_of(a, b) -%}
@@ -27,6 +27,7 @@
   <column x="0" y="0" w="110" gap="0.5">
     <text style="label">{{ game.title }}</text>
     <text style="title" size="39" lines="1">Tournament</text>
+    <text style="lead" size="11">{{ "There is nobody else to fight." if n == 2 else "Everyone meets everyone." }}</text>
   </column>
   <art x="100%" y="0" anchor="top right" src="art/kanji/match.svg" w="15"/>
   <art x="{{ paper.width - 35.5 }}" y="35" anchor="top center" src="art/seal.svg" w="9"/>
@@ -34,12 +35,12 @@
 
 <column gap="1.5" grow="3" name="the round robin">
   {{ look.heading("Round robin", "Mark your own row: W for won, L for lost, D for drawn.") }}
-  <row valign="bottom">
+  <row valign="bottom" pad="1 0 0">
     <text w="{{ size + 36 }}" style="note" size="9">{{ "Fight once, or make it the best of five." if n == 2 else "Small numbers give the round in which each pair meets." }}</text>
     {% for foe in party %}
     <column align="center" gap="0.8">
-      {{ duel.crest(foe.crest, size) }}
-      {% if n < 5 %}<text style="small" align="center" lines="1" min-size="7">{{ foe.name }}</text>{% endif %}
+      {{ duel.crest(foe, size) }}
+      {% if n < 5 and not blank %}<text style="small" align="center" lines="1" min-size="7">{{ foe.name }}</text>{% endif %}
     </column>
     {% endfor %}
     <column w="15" align="center" gap="0.5"><art src="art/kanji/victory.svg" w="6.5" color="accent"/><text style="label" align="center">Wins</text></column>
@@ -49,8 +50,8 @@
     {% set a = loop.index0 %}
     <row grow="1" sides="bottom" stroke="muted" line="0.4">
       <row w="{{ size + 36 }}" gap="2" valign="middle" pad="0.7 1 0.7 0">
-        {{ duel.crest(me.crest, size) }}
-        {% if blank %}<field/>{% else %}<text style="hand" size="{{ 19 if n < 5 else 15 }}" leading="0.9" lines="2" min-size="9">{{ me.name }}</text>{% endif %}
+        {{ duel.crest(me, size) }}
+        {% if blank %}<field/>{% else %}<text style="hand" size="{{ 19 if n < 5 else 15 }}" leading="1" lines="2" min-size="9">{{ me.name }}</text>{% endif %}
       </row>
       {% for foe in party %}
       {% if loop.index0 == a %}

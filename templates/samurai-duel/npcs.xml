@@ -1,14 +1,13 @@
 {% import "parts.xml" as parts %}
 {% import "_macros.xml" as duel %}
-{% set hands = {"fierce": "rock", "focused": "scissors", "defence": "paper"} %}
 {# Both halves of a card are this tall, so that the secret half folds out of sight. #}
 {% set half = (paper.height - 28) / 4 - 0.6 %}
 
 {# One throw as a hand and its name; on a blank card, a ring to write in. #}
 {% macro thrown(id) %}
 <column align="center">
-  {% if blank %}<blank w="7.5" h="7.5" shape="oval" stroke="faint"/>
-  {% else %}{{ duel.hand(hands[id], 5.4) }}<text style="small" size="7" leading="1" align="center">{{ id | label }}</text>{% endif %}
+  {% if blank %}<blank w="7" h="7" shape="oval" stroke="faint"/>
+  {% else %}{{ duel.sign(id, 5.4) }}<text style="small" size="7" leading="1" align="center">{{ id | label }}</text>{% endif %}
 </column>
 {% endmacro %}
 
@@ -23,7 +22,7 @@
           <art x="40%" y="97%" anchor="bottom center" h="100%"
                src="art/duellist.svg?pose={{ foe.temperament.pose or 'even' }}&amp;head={{ foe.calling.head or 'hat' }}&amp;facing=right"/>
           <column x="100%" y="0" anchor="top right" w="17" gap="0.5" align="center">
-            {{ duel.life(foe.hp, 16) }}
+            {{ duel.life(5 if blank else foe.hp, 16) }}
             <text style="label" size="9" align="center">{{ foe.hp }} HP</text>
           </column>
         </overlay>
@@ -46,7 +45,7 @@
         <grid columns="6" gap="0" row-gap="0.7">
           {% for face in range(1, 7) %}<column align="center"><die face="{{ face }}" size="5.5"/></column>{% endfor %}
           {% for face in range(6) %}
-          {% if blank %}<blank h="5"/>{% else %}<text style="small" size="7" bold="true" align="center">{{ foe.temperament.faces[face] | label }}</text>{% endif %}
+          {% if blank %}<column pad="0 0.8"><blank h="5" sides="bottom" stroke="faint"/></column>{% else %}<text style="small" size="7" bold="true" align="center">{{ foe.temperament.faces[face] | label }}</text>{% endif %}
           {% endfor %}
         </grid>
         <row valign="middle" gap="2" pad="0 1.5">

@@ -8,7 +8,7 @@
 {% set middle = (top + base) / 2 %}
 {% set corners = [
   {"x": cx, "y": top, "side": 1, "turn": -35, "head": "knot", "facing": "right", "dx": 3, "dy": -1.5},
-  {"x": cx + 39.5, "y": base, "side": 1, "turn": 70, "head": "hat", "facing": "left", "dx": -1.8, "dy": -4},
+  {"x": cx + 39.5, "y": base, "side": 1, "turn": 93, "head": "hat", "facing": "left", "dx": -2.4, "dy": -3.4},
   {"x": cx - 39.5, "y": base, "side": -1, "turn": 110, "head": "helmet", "facing": "right", "dx": 1, "dy": -1.5}] %}
 {% set arrows = [
   {"turn": 58.5, "x": cx + 25, "y": middle - 8, "anchor": "top left", "align": "left"},
@@ -38,7 +38,7 @@
   <art x="{{ at.x }}" y="{{ at.y }}" anchor="center" src="art/enso.svg" w="40" rotate="{{ at.turn }}"/>
   <art x="{{ at.x + at.dx }}" y="{{ at.y + at.dy }}" anchor="center" w="29"
        src="art/duellist.svg?pose={{ throw.id }}&amp;head={{ at.head }}&amp;facing={{ at.facing }}"/>
-  <column x="{{ at.x + at.side * 30.5 }}" y="{{ at.y + (0 if loop.first else 2) }}" anchor="center" w="19" gap="0.8" align="center">
+  <column x="{{ at.x + at.side * 30.5 }}" y="{{ at.y + (0 if loop.first else 2) }}" anchor="center" w="19" gap="1" align="center">
     <art src="art/kanji/{{ throw.id }}.svg" w="10"/>
     <text style="heading" size="15" color="accent" align="center" lines="1">{{ throw.name }}</text>
     {{ duel.hand(throw.hand, 13) }}
@@ -68,7 +68,7 @@
   <column gap="2">
     {{ look.heading(side ~ " duellist") }}
     <row gap="4" valign="middle">
-      {{ duel.life(5, 29) }}
+      {{ duel.life(words.life | int, 29) }}
       <column gap="1.6">
         <field label="Name"/>
         <text style="note" size="9.5" pad="1 0 0 0"><span style="label" italic="false">Life</span>&#160; Cross off a petal for each HP lost.</text>

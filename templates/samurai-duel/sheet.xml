@@ -3,13 +3,21 @@
 {% import "_macros.xml" as duel %}
 {% set throws = tables.throws.rows | map(attribute="value") | list %}
 
+{% set numbers = "No One Two Three Four Five Six Seven Eight Nine".split() %}
+{% set hp = words.life | int if blank else person.hp %}
 {% set head = vary(person.crest.name, ["hat", "knot", "helmet"]) %}
 
-{% call look.page(note=parts.seat_note(seat, spare), gap=3.5, bookmark=person.name) %}
+{# A phrase on two lines of about the same length. #}
+{% macro couplet(phrase) -%}
+{% set cut = phrase[: (phrase | length) // 2 + 4].split()[:-1] | length -%}
+{{ phrase.split()[:cut] | join(" ") }}{% if cut %}<br/>{% endif %}{{ phrase.split()[cut:] | join(" ") }}
+{%- endmacro %}
+
+{% call look.page(note=parts.seat_note(seat, spare), gap=5 if paper.height > 290 else 3.5, bookmark=person.name) %}
 <row gap="6" name="the duellist">
   <column w="60" gap="2" align="center" justify="center">
-    {{ duel.crest(person.crest, 60) }}
-    <text style="note" size="9.5" align="center" lines="1" min-size="8">{{ "Draw your crest" if blank else person.crest.name }}</text>
+    {{ duel.crest(person, 60) }}
+    <text style="note" size="9.5" align="center" lines="1" min-size="8">{{ "Draw your crest" if blank else numbers[person.crest.number] ~ " " ~ person.crest.name ~ " in " ~ person.border.name }}</text>
   </column>
   <column gap="1" justify="between">
     <overlay h="37">
@@ -25,15 +33,16 @@
 </row>
 
 <column gap="1.5" name="the grievance">
-  {{ look.heading("Your grievance", "Answer the question aloud before you bow.") }}
+  {{ look.heading("Your grievance", "Who at this table wronged you, and how?" if blank else "Answer the question aloud before you bow.") }}
   {% if blank %}
   <field label="Against" lines="2"/>
   {% else %}
   <row gap="4" valign="middle" h="16" min-h="14">
     <art src="art/kanji/grudge.svg" w="12" color="accent"/>
-    <text size="12.5" lines="3">{{ person.grievance }}</text>
-    {{ duel.crest(person.rival.crest, 14) }}
-    <column w="30"><text style="label">Your rival</text><text style="hand" size="15" leading="0.95">{{ person.rival.name }}</text></column>
+    {% set sentences = person.grievance.split(". ") %}
+    <text size="12" lines="3" min-size="10">{% for one in sentences[:-1] %}{{ one }}. {% endfor %}<i>{{ sentences[-1] }}</i></text>
+    {{ duel.crest(person.rival, 14) }}
+    <column w="32"><text style="label">Your rival</text><text style="hand" size="15" leading="0.95" lines="2" min-size="9">{{ person.rival.name }}</text></column>
   </row>
   {% endif %}
 </column>
@@ -55,33 +64,35 @@
         </column>
       </row>
       <text style="small" lines="1" align="center">{{ throw.wins | inline }}</text>
-      <field lines="2" size="15" pitch="7">{{ person[throw.id] }}</field>
+      <field lines="2" size="17" pitch="7">{{ couplet(person[throw.id]) if not blank }}</field>
     </column>
     {% endfor %}
   </row>
 </column>
 
+{% set bout %}
+<column gap="1" justify="between" pad="0 2 2" stroke="faint" line="0.4" radius="2">
+  <field label="Foe" pitch="7"/>
+  <row gap="1.5" valign="middle">
+    {{ duel.life(hp, 21) }}
+    <column gap="1" align="center">
+      <text style="label" size="7" align="center">Focus</text>
+      <track count="6" per-row="3" size="5" gap="0.7" mark="art/ring.svg"/>
+    </column>
+  </row>
+  <row justify="between">
+    {% for result in ["Won", "Lost", "Drawn"] %}
+    <row w="fit" gap="1" valign="middle"><track count="1" size="3.4"/><text style="small" size="9" w="fit">{{ result }}</text></row>
+    {% endfor %}
+  </row>
+</column>
+{% endset %}
+
 {# Eight bouts: a full round robin at the largest table, and a final. #}
 <column gap="1.5" grow="1" name="the bouts">
-  {{ look.heading("Bouts", "A petal falls for each HP lost. Focus starts afresh with every foe.†") }}
+  {{ look.heading("Bouts", "Start each with " ~ hp ~ " HP and no Focus.† Cross off a petal for each HP lost.") }}
   <grid columns="4" gap="2" row-gap="2" grow="1">
-    {% for bout in range(8) %}
-    <column gap="1" justify="between" pad="0 2 2" stroke="faint" line="0.4" radius="2">
-      <field label="Foe" pitch="7"/>
-      <row gap="1.5" valign="middle">
-        {{ duel.life(person.hp, 21) }}
-        <column gap="1" align="center">
-          <text style="label" size="7" align="center">Focus</text>
-          <track count="6" per-row="3" size="5" gap="0.7" mark="art/ring.svg"/>
-        </column>
-      </row>
-      <row justify="between">
-        {% for result in ["Won", "Lost", "Drawn"] %}
-        <row w="fit" gap="1" valign="middle"><track count="1" size="3.4"/><text style="small" size="9" w="fit">{{ result }}</text></row>
-        {% endfor %}
-      </row>
-    </column>
-    {% endfor %}
+    {% for _ in range(8) %}{{ bout }}{% endfor %}
   </grid>
 </column>
 

@@ -30,7 +30,7 @@ rules:
     table: exchange
   - id: life
     heading: Life
-    text: Begin with 5 HP (quick duel 3, lackey 1). At zero you are defeated; if both fall at once, it is a draw.†
+    text: You have 5 HP, or 3 in a quick duel; a lackey has 1. Zero is defeat, and if both fall at once it is a draw.†
   - id: focus
     heading: Focus
     text: What you have learnt of this foe’s weak spots. It starts at zero, is never spent and clears after the duel.†
@@ -82,7 +82,7 @@ tables:
       - you: defence
         fierce: {result: You learn, effect: You gain 1 Focus., mark: ring, edge: you}
         focused: {result: Foe strikes, effect: You are wounded., mark: cut, edge: foe}
-        defence: {result: A silent stare, effect: Only the grass moves., mark: grass, edge: neither}
+        defence: {result: A silent stare, effect: Nothing happens., mark: grass, edge: neither}
 
 include:
   - tables/duels.yaml
@@ -106,16 +106,9 @@ recipes:
       with: {taught: {pick: schools, where: row.name == school, else: {name: Any, teaching: "Bow first, and keep your eyes open."}}}
       text: "{{ taught.teaching }}"
     hp: {compute: $life, label: HP}
-    crest:
-      with:
-        charge: {pick: charges, unique: true}
-        form: {pick: charge.forms}
-        border: {pick: borders, unique: true}
-        red: {pick: [charge, border]}
-      compute: >-
-        {"name": form.name ~ " in " ~ border.name, "charge": charge.art, "count": form.count,
-         "border": border.art, "red": red}
-    rival: {pick: others}
+    crest: {pick: charges, unique: true}
+    border: {pick: borders, unique: true, label: Crest border}
+    rival: {pick: others, unique: true}
     grievance:
       with: {wrong: {pick: grievances, unique: true}}
       text: "{{ wrong | replace('Your rival', 'your rival') | replace('your rival', rival.name) }}"
@@ -129,7 +122,7 @@ recipes:
         family: {pick: opponent_family_names, unique: true}
         given: {pick: opponent_given_names, unique: true}
       text: "{{ family }} {{ given }}"
-    hp: {pick: [1, 3, 3, 5, 5], label: HP}
+    hp: {pick: [1, 3, 5], unique: true, label: HP}
     calling: {pick: callings, where: row.hp == hp, unique: true}
     temperament: {pick: temperaments, unique: true}
     tell: {pick: temperament.tells}

@@ -1,100 +1,39 @@
-# A crest is a charge inside a border. `art` names a file in templates/samurai-duel/art/crest/,
-# which draws the charge `count` times.
+# A crest is a charge inside a border. A charge's `art` names a file in
+# templates/samurai-duel/art/crest/, which draws it `number` times.
 charges:
   hidden: true
   rows:
-    - art: tomoe
-      forms:
-        - {name: Two whirlpools, count: 2}
-        - {name: Three whirlpools, count: 3}
-    - art: hollyhock
-      forms:
-        - {name: Three hollyhock leaves, count: 3}
-        - {name: Four hollyhock leaves, count: 4}
-        - {name: Five hollyhock leaves, count: 5}
-    - art: ginkgo
-      forms:
-        - {name: Three ginkgo leaves, count: 3}
-        - {name: Five ginkgo leaves, count: 5}
-    - art: oak
-      forms:
-        - {name: Three oak leaves, count: 3}
-        - {name: Four oak leaves, count: 4}
-        - {name: Five oak leaves, count: 5}
-    - art: feather
-      forms:
-        - {name: Two hawk feathers, count: 2}
-        - {name: Three hawk feathers, count: 3}
-    - art: fan
-      forms:
-        - {name: Three fans, count: 3}
-    - art: plum
-      forms:
-        - {name: Five plum petals, count: 5}
-        - {name: Six plum petals, count: 6}
-    - art: bellflower
-      forms:
-        - {name: Five bellflower petals, count: 5}
-        - {name: Six bellflower petals, count: 6}
-    - art: sorrel
-      forms:
-        - {name: Three sorrel leaves, count: 3}
-        - {name: Four sorrel leaves, count: 4}
-    - art: diamond
-      forms:
-        - {name: Three diamonds, count: 3}
-        - {name: Four diamonds, count: 4}
-        - {name: Six diamonds, count: 6}
-    - art: scale
-      forms:
-        - {name: Three dragon scales, count: 3}
-        - {name: Six dragon scales, count: 6}
-    - art: star
-      forms:
-        - {name: Six stars, count: 6}
-        - {name: Seven stars, count: 7}
-        - {name: Nine stars, count: 9}
-    - art: arrow
-      forms:
-        - {name: Five arrows, count: 5}
-        - {name: Six arrows, count: 6}
-        - {name: Eight arrows, count: 8}
-    - art: coin
-      forms:
-        - {name: Three coins, count: 3}
-        - {name: Four coins, count: 4}
-        - {name: Five coins, count: 5}
-    - art: goose
-      forms:
-        - {name: Three wild geese, count: 3}
-        - {name: Four wild geese, count: 4}
-    - art: bamboo
-      forms:
-        - {name: Three bamboo sprigs, count: 3}
-        - {name: Four bamboo sprigs, count: 4}
-    - art: dragonfly
-      forms:
-        - {name: Three dragonflies, count: 3}
-        - {name: Four dragonflies, count: 4}
-    - art: moon
-      forms:
-        - {name: Two crescent moons, count: 2}
-        - {name: Three crescent moons, count: 3}
-    - art: wave
-      forms:
-        - {name: Three waves, count: 3}
-        - {name: Five waves, count: 5}
+    - {name: whirlpools, art: tomoe, number: {pick: [2, 3]}}
+    - {name: hollyhock leaves, art: hollyhock, number: {pick: [3, 4, 5]}}
+    - {name: ginkgo leaves, art: ginkgo, number: {pick: [3, 5]}}
+    - {name: oak leaves, art: oak, number: {pick: [3, 4, 5]}}
+    - {name: hawk feathers, art: feather, number: {pick: [2, 3]}}
+    - {name: fans, art: fan, number: 3}
+    - {name: plum petals, art: plum, number: {pick: [5, 6]}}
+    - {name: bellflower petals, art: bellflower, number: {pick: [5, 6]}}
+    - {name: sorrel leaves, art: sorrel, number: {pick: [3, 4]}}
+    - {name: diamonds, art: diamond, number: {pick: [3, 4, 6]}}
+    - {name: dragon scales, art: scale, number: {pick: [3, 6]}}
+    - {name: stars, art: star, number: {pick: [6, 7, 9]}}
+    - {name: arrows, art: arrow, number: {pick: [5, 6, 8]}}
+    - {name: coins, art: coin, number: {pick: [3, 4, 5]}}
+    - {name: wild geese, art: goose, number: {pick: [3, 4]}}
+    - {name: bamboo sprigs, art: bamboo, number: {pick: [3, 4]}}
+    - {name: dragonflies, art: dragonfly, number: {pick: [3, 4]}}
+    - {name: crescent moons, art: moon, number: {pick: [2, 3]}}
+    - {name: waves, art: wave, number: {pick: [3, 5]}}
 
+# `red` is the part printed in the accent colour.
 borders:
   hidden: true
   rows:
-    - {name: a ring, art: ring}
-    - {name: a double ring, art: double}
-    - {name: a snow ring, art: snow}
-    - {name: a tortoiseshell, art: tortoiseshell}
-    - {name: a melon, art: melon}
-    - {name: an offering tray, art: tray}
-    - {name: a chrysanthemum, art: chrysanthemum}
-    - {name: prayer beads, art: beads}
-    - {name: a mirror, art: mirror}
-    - {name: a ring of rope, art: rope}
+    - {name: a ring, art: ring, red: {pick: [charge, border]}}
+    - {name: a double ring, art: double, red: {pick: [charge, border]}}
+    - {name: a snow ring, art: snow, red: {pick: [charge, border]}}
+    - {name: a tortoiseshell, art: tortoiseshell, red: {pick: [charge, border]}}
+    - {name: a melon, art: melon, red: {pick: [charge, border]}}
+    - {name: an offering tray, art: tray, red: {pick: [charge, border]}}
+    - {name: a chrysanthemum, art: chrysanthemum, red: {pick: [charge, border]}}
+    - {name: a string of beads, art: beads, red: {pick: [charge, border]}}
+    - {name: a mirror, art: mirror, red: {pick: [charge, border]}}
+    - {name: a ring of rope, art: rope, red: {pick: [charge, border]}}

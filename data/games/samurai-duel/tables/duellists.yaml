@@ -51,11 +51,11 @@ grievances:
     - At the siege, your rival shut the gate with you outside. It was the right decision. Who was with you?
     - You wrote one love poem in your life, and your rival corrected it. Who received the better version?
     - Your rival wears your father’s hat, and it fits. What was the wager?
-    - For three years you have eaten rice sent by a nameless friend. The sacks belong to your rival. What is being bought?
+    - For three years you have eaten rice sent by a nameless friend. The carter works for your rival. What is being bought?
     - Your rival cut down your mother’s plum tree to warm a stranger. She has forgiven it. Who was the stranger?
     - You waited on the beach from dawn to dark, and your rival never came. What did you miss at home?
     - Your rival swore to the magistrate that you were elsewhere. The lie saved your neck. What did it cost your sister?
-    - Your horse came home from the war with your rival, and now answers to another name. Why were you on foot?
+    - Your rival rode home from the war on your horse, which now answers to another name. Why were you on foot?
     - The cup was meant for you, but your rival passed it politely to your lord. Who else saw?
     - Your rival teaches your secret cut to children, for two coins a month. How did it get out?
     - You won your only famous duel because your rival let you. The notch is still in your blade. Who else can read it?
@@ -73,7 +73,7 @@ grievances:
     - Your rival opened the sluice and saved the town. Your village lay downstream. What did you find in the mud?
     - Your dying teacher asked for your rival, and you were sent to carry the message. Why did you walk?
     - Your rival gave your name at an inn, and did something there. You are still getting gifts. Who sends them?
-    - You lost two fingers to your rival, who apologised. The flute is still in your sleeve. Who used to listen?
+    - Your rival split your lip in practice, and apologised. You have not played the flute since. Who used to listen?
     - Your rival found you asleep on watch, and left a camellia on your chest. When will the price be named?
     - Your family’s grave is swept before you get there, every year, by your rival. Which of your dead is it for?
     - Your rival turned down the post that you now hold, and everybody knows it. What is wrong with the post?

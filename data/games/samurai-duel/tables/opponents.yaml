@@ -2,21 +2,20 @@
 # throw, or `even` when none leads. Every tell must be true of the faces.
 temperaments:
   title: Temperaments
-  hidden: true
   die: d12
   rows:
     - name: Wildfire
       faces: [fierce, fierce, fierce, fierce, fierce, focused]
       pose: fierce
       tells:
-        - Has thrown the scabbard in the river. Charges, and never once guards.
+        - Has already paid for the funeral. Charges, and never once guards.
         - Is shouting before the bow is over. Nobody has seen this one parry.
         - Scarred all down the front, from rushing in with no guard at all.
     - name: Boar
       faces: [fierce, fierce, fierce, fierce, focused, defence]
       pose: fierce
       tells:
-        - Paws the gravel with one foot. Most answers are a charge.
+        - Paws the gravel with one foot. Answers most things with a charge.
         - Broke three practice swords this week, and seldom tries anything subtler.
         - Grips the hilt like an axe handle, and usually swings it like one.
     - name: Thunderhead
@@ -38,21 +37,21 @@ temperaments:
       pose: focused
       tells:
         - Halves a grain of rice for practice. Has never made a wild swing.
-        - Stares at one spot below your ear. Nearly all aim, and no anger at all.
-        - Wears white and expects to keep it clean. Thrusts; never charges.
+        - Stares at one spot below your ear. Nearly always aims, and never rages.
+        - Wears good silk and expects to keep it clean. Thrusts; never charges.
     - name: Heron
       faces: [fierce, focused, focused, focused, focused, defence]
       pose: focused
       tells:
         - The sword’s tip follows your throat. Most strokes are small and exact.
         - Counts the lacings of your armour, and usually goes between them.
-        - Picks a gnat from the air in mid-bow. Seldom rages, seldom retreats.
+        - Picks gnats from the air, one by one. Seldom rages, seldom retreats.
     - name: Viper
       faces: [fierce, fierce, focused, focused, focused, focused]
       pose: focused
       tells:
         - Never steps back. Two careful bites for every lunge.
-        - Has taken the guard off the sword. Always attacks, more often with care.
+        - Thinks blocking is vulgar. Always attacks, more often with care than force.
         - Asks which is your bad knee. Prefers precision, and does not parry.
     - name: Spider
       faces: [fierce, focused, focused, focused, defence, defence]
