@@ -119,11 +119,11 @@ recipes:
         dice:
           with: {arm: {lookup: arms, by: carried}}
           text: >-
-            {{ 'best of 2d6' if weapons == ['Revolver', 'Revolver'] else arm.dice }},
+            {{ arm.paired if arm.paired and weapons[0] == weapons[1] else arm.dice }},
             {{ stats[arm.stat] | signed }}
         use:
           with: {arm: {lookup: arms, by: carried}}
-          text: "{{ 'ranged, paired' if weapons == ['Revolver', 'Revolver'] else arm.use }}"
+          text: "{{ arm.use }}{{ ', paired' if arm.paired and weapons[0] == weapons[1] }}"
     motivation: {pick: motivations, unique: true}
     look: {pick: looks, unique: true, label: Known by}
     keepsake: {pick: keepsakes, unique: true}
@@ -140,8 +140,9 @@ recipes:
     tier: {pick: [common, tough, dire], unique: true}
     hidden:
       label: Hidden dice
-      with: {first: {roll: d6}, second: {roll: d6}}
-      compute: "[first, second][:{'common': 0, 'tough': 1, 'dire': 2}[tier]]"
+      with: {rank: {lookup: ranks, by: tier}}
+      roll: d6
+      count: rank
     bonus: {compute: "hidden | max if hidden else 0"}
     hp: {compute: "hidden | sum or 1", label: HP}
     want: {text: "{{ kind.want }}"}
@@ -154,8 +155,9 @@ recipes:
     open: {roll: d6, label: Open die}
     hidden:
       label: Hidden dice
-      with: {first: {roll: d6}, second: {roll: d6}}
-      compute: "[first, second][:{'normal': 0, 'hard': 1, 'dire': 2}[tier]]"
+      with: {rank: {lookup: ranks, by: tier}}
+      roll: d6
+      count: rank
     target: {compute: "open + (hidden | max if hidden else 0)"}
     look: {text: "{{ kind.looks[0 if target < 5 else 1 if target < 9 else 2] }}"}
     cost: {text: "{{ kind.cost }}", label: Cost of failure}

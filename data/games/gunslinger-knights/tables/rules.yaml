@@ -60,6 +60,11 @@ objects:
 difficulties:
   hidden: true
   rows:
-    - {name: Normal, foe: Common, dice: One open d6., mark: ""}
-    - {name: Hard, foe: Tough, dice: Add a hidden d6., mark: ""}
-    - {name: Dire, foe: Dire, dice: Hide two; add the higher., mark: †}
+    - {name: Normal, foe: Common, dice: One open d6., when: "", mark: ""}
+    - {name: Hard, foe: Tough, dice: Add a hidden d6., when: "", mark: ""}
+    - {name: Dire, foe: Dire, dice: Hide two; add the higher., when: "Meant to fail, but a success stands.", mark: †}
+
+# How many dice each tier hides.
+ranks:
+  hidden: true
+  rows: {normal: 0, common: 0, hard: 1, tough: 1, dire: 2}

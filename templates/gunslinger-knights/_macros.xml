@@ -1,0 +1,88 @@
+{# What the game's handouts share. #}
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+
+{# The title is set in two parts: "Gunslinger Knights", then "of the Daylands". #}
+{% macro title() %}
+<text style="title" shadow="accent" align="center" lines="1" min-size="30" leading="1">{{ game.title.split(" of ")[0] }}</text>
+{% endmacro %}
+
+{% macro subtitle() %}
+<text font="display" size="18" color="accent" tracking="0.6" weight="0.2" leading="1">of {{ game.title.split(" of ")[-1] }}</text>
+{% endmacro %}
+
+{% macro kicker(size=13) %}
+<text style="heading" size="{{ size }}" color="accent" tracking="1.2">{{ game.title.split(" of ")[0] }}</text>
+{% endmacro %}
+
+{# A rule block's paragraphs, or those from `start` up to `end`. #}
+{% macro paragraphs(block, start=0, end=none) %}
+{% for part in (block.text | markdown("k"))[start:end] %}<text leading="1.27">{{ part.text }}</text>{% endfor %}
+{% endmacro %}
+
+{# A stack of layers picked by the seed and `key`, 44 mm across. #}
+{% macro badge(key, calling, initial) %}
+<overlay w="44" h="44">
+  <art src="art/badge-rim.svg?style={{ vary(key ~ ' rim', 6) }}"/>
+  <art src="art/badge-ground.svg?style={{ vary(key ~ ' ground', 5) }}"/>
+  <art src="art/badge-star.svg?points={{ 5 + vary(key ~ ' points', 4) }}&amp;style={{ vary(key ~ ' star', 3) }}"/>
+  <art src="art/badge-brand.svg?style={{ vary(key ~ ' brand', 6) }}"/>
+  <arc style="label" color="ink" tracking="{{ 0.5 if calling | length > 10 else 1.3 }}" r="16.9" side="top">{{ calling }} of the Daylands</arc>
+  <arc style="label" caps="false" tracking="1.1" r="18.7" side="bottom">No. {{ 1000 + vary(key ~ ' number', 9000) }}</arc>
+  <text x="50%" y="50%" anchor="center" w="12" align="center" font="display" size="17" weight="0.3">{{ initial }}</text>
+</overlay>
+{% endmacro %}
+
+{# The GM's dice at a difficulty: the open die, and `hidden` more. #}
+{% macro target_dice(hidden, size) %}
+<die face="{{ [4, 2, 5][hidden] }}" size="{{ size }}"/>
+{% if hidden %}<text style="subheading" w="fit">+</text>{% endif %}
+{% for _ in range(hidden) %}<die hidden="true" color="accent" size="{{ size }}"/>{% endfor %}
+{% endmacro %}
+
+{# A page of cut-out cards: one line of instructions, the cards, and the footer. #}
+{% macro card_page(help) %}
+{% set cards = caller() %}
+{% call parts.card_page() %}
+  <column pad="1.5 2.5 0">{{ look.heading(handout.title, help) }}</column>
+  {{ cards }}
+{% endcall %}
+{% endmacro %}
+
+{# A number on a flap, clear of the hatching. #}
+{% macro plaque(label, value, w=14) %}
+<column w="{{ w }}" fill="paper" stroke="ink" shape="notch" radius="1.2" pad="1.2 0.5" justify="center">
+  {% if blank %}<blank h="6.3"/>{% else %}<text style="hand" size="20" leading="0.9" align="center">{{ value }}</text>{% endif %}
+  <text style="label" tracking="0.3" align="center">{{ label }}</text>
+</column>
+{% endmacro %}
+
+{# The hidden dice, face up, for a flap. A blank card has two empty dice. #}
+{% macro secret_dice(faces) %}
+<column fill="paper" stroke="ink" shape="notch" radius="1.2" pad="1.2 0.5" gap="0.6" justify="center">
+  <row gap="1.2" justify="center" valign="middle" h="7.5">
+    {% if blank %}
+    {% for _ in range(2) %}<blank w="7.5" h="7.5" stroke="ink" radius="1.3"/>{% endfor %}
+    {% else %}
+    {% for face in faces %}<die face="{{ face }}" size="7.5"/>{% else %}<text style="hand" align="center">none</text>{% endfor %}
+    {% endif %}
+  </row>
+  <text style="label" tracking="0.3" align="center">Hidden</text>
+</column>
+{% endmacro %}
+
+{# Rings to tick, one for each word. #}
+{% macro choices(words) %}
+{% for word in words %}
+<row gap="1" valign="middle" w="fit"><track count="1" mark="circle" size="2.8" color="accent"/><text size="7.5" w="fit">{{ word }}</text></row>
+{% endfor %}
+{% endmacro %}
+
+{# A labelled line of rolled prose, or ruled lines for it on a blank card. #}
+{% macro entry(label, value, lines=1) %}
+{% if blank %}
+<field label="{{ label }}" lines="{{ lines }}" pitch="7"/>
+{% else %}
+<text leading="1.25"><span style="label">{{ label }}</span> {{ value }}</text>
+{% endif %}
+{% endmacro %}

@@ -1,0 +1,81 @@
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+{% import "_macros.xml" as west %}
+{% call look.page(gap=3) %}
+<overlay h="108" name="the cup and the open die">
+  <overlay x="100%" y="0" anchor="top right" w="108" h="108">
+    <art src="art/cup-ring.svg" true-size="the cup ring"/>
+    <arc font="display" size="17" tracking="2" weight="0.2" r="35.2" side="top">SET THE CUP HERE</arc>
+    <arc style="label" size="9" tracking="1.3" r="38.6" side="bottom">Lift it when they have won or lost</arc>
+    <row x="50%" y="66" anchor="top" w="30" gap="2" justify="center">
+      <die hidden="true" color="accent" size="8" rotate="-7"/><die hidden="true" color="accent" size="8" rotate="6"/>
+    </row>
+    <text x="50%" y="76" anchor="top" w="36" style="label" color="ink" align="center">None, one or two</text>
+  </overlay>
+  <column x="0" y="0" w="80" gap="1">
+    {{ west.kicker() }}
+    <text style="title" size="38" shadow="accent" leading="1" lines="1">{{ handout.title }}</text>
+    <text style="lead" w="66">The dice know how bad it is.<br/>Your job is to say why.</text>
+  </column>
+  <column x="0" y="35" w="39" h="38" stroke="ink" line="1.6" shape="notch" radius="3" inner="ink" align="center" justify="center" gap="1.6">
+    <text style="heading" align="center">Open die</text>
+    <column w="22" h="22" stroke="muted" dash="2.5 2" radius="3.5" align="center" justify="center"><art src="art/longhorn.svg" w="17"/></column>
+  </column>
+  <text x="53.5" y="54" anchor="center" w="20" align="center" bold="true" size="52">+</text>
+  <column x="0" y="76" w="72" gap="1.5">
+    <text leading="1.27"><k>The target</k> is the open die plus the best die in the cup. A hero’s d6 + stat must reach it.†</text>
+    <text leading="1.27"><k>Only a fight changes it:</k> reroll the open die every round, and leave the cup alone.</text>
+    <text leading="1.27"><k>A success stands,</k> even when you never meant them to win.</text>
+  </column>
+</overlay>
+
+<column gap="1" name="the odds">
+  {{ look.heading(odds.task.title, "In the shade, failure is the better bet.") }}
+  <column>
+    <row valign="middle" sides="bottom" stroke="ink" line="1" pad="0 0 0.6 0">
+      <text style="label" w="50">The GM rolls</text>
+      <text style="label" w="22" align="right">Hero’s stat</text>
+      {% for column in odds.task.columns %}<text style="subheading" size="13" align="center">{{ column }}</text>{% endfor %}
+    </row>
+    {% for row in odds.task.rows %}
+    {% set difficulty = tables.difficulties.rows[loop.index0].value %}
+    <row h="15.5" min-h="12.5" sides="bottom" stroke="ink" line="{{ 1 if loop.last else 0.4 }}">
+      <row w="30" gap="0.8" valign="middle">{{ west.target_dice(loop.index0, 7) }}</row>
+      <column w="42" justify="center">
+        <text style="subheading" leading="1.15">{{ row.label }}{{ difficulty.mark }} <span style="note" size="8.5" bold="false">{{ difficulty.foe | lower }} foe</span></text>
+        <text size="8.5">{{ difficulty.dice }}</text>
+      </column>
+      {% for cell in row.cells %}
+      {% set colour = "accent" if cell.value < 0.5 else "ink" %}
+      <column pad="0.6 2" gap="0.7" justify="center"{% if cell.value < 0.5 %} fill="accent 11%"{% endif %}>
+        <text bold="true" size="11" leading="1.1" lines="1" min-size="9" color="{{ colour }}" align="center">{{ cell.text }}</text>
+        <bar value="{{ cell.value | float }}" h="1.8" color="{{ colour }}"/>
+        <text size="7" leading="1.1" align="center">{{ cell.value if cell.value < 1 else "certain" }}</text>
+      </column>
+      {% endfor %}
+    </row>
+    {% endfor %}
+  </column>
+</column>
+
+<column gap="1.8" grow="1" name="the foe trackers">
+  {{ look.heading("Foes", "Count damage upward, and nobody learns what is in the cup.") }}
+  <row gap="4">
+    <text size="8.5" leading="1.25"><k>HP</k> is the sum of its hidden dice, or 1 with none. Caught unaware in melee, it counts 0.</text>
+    <text size="8.5" leading="1.25"><k>The lower total</k> takes the difference. Against a gang, it hurts only the lowest hero.†</text>
+    <text size="8.5" leading="1.25"><k>Take 1 off</k> for shooting at cover, for shooting in rain or mist, and for proper armour.</text>
+  </row>
+  <grid columns="3" gap="3" row-gap="2" even="true" grow="1">
+    {% for _ in range(6) %}
+    <column stroke="ink" line="0.8" shape="notch" radius="1.8" pad="0.3 3 2 3" gap="1.2" justify="center">
+      <field label="Foe" pitch="6"/>
+      <row gap="2" valign="middle" justify="between">
+        <track count="12" per-row="6" size="4.6" gap="0.7"/>
+        <column w="16">{{ west.choices(tables.difficulties.rows | map(attribute="value.foe")) }}</column>
+      </row>
+    </column>
+    {% endfor %}
+  </grid>
+  {{ parts.ruler() }}
+</column>
+{% endcall %}

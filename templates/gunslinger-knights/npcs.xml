@@ -1,0 +1,41 @@
+{% import "_macros.xml" as west %}
+{% call west.card_page("Cut them out and keep them to yourself: each one has a secret on it.") %}
+<cards columns="2" rows="4" grow="1">
+  {% for npc in people %}
+  {% set key = loop.index if blank else npc.name %}
+  <card pad="2.2" name="the person’s card">
+    <column grow="1" stroke="ink" line="1.1" shape="notch" radius="2.2" inner="ink" pad="3 4" gap="1.4" justify="between">
+      <row gap="3" valign="middle">
+        <overlay w="25" h="32" min-h="27">
+          <art src="art/cameo.svg?collar={{ vary(key ~ ' collar', 4) }}" align="center"/>
+          {# Hats go round in turn, so no two on a page match. #}
+          <art src="art/hat.svg?style={{ (vary('hats', 8) + loop.index * 3) % 8 }}" align="center"/>
+        </overlay>
+        {% if blank %}
+        <column>
+          {% for label in ["Name", "Trade", "Look"] %}<field label="{{ label }}" pitch="7"/>{% endfor %}
+          <row justify="between" pad="2 0 0 0">{{ west.choices(["Common", "Tough", "Dire"]) }}</row>
+        </column>
+        {% else %}
+        <column gap="1.1">
+          <text style="heading" size="12" tracking="0.3" color="accent" lines="1" min-size="9">{{ npc.trade.name }}</text>
+          <text style="hand" size="21" leading="1" lines="1" min-size="15">{{ npc.name }}</text>
+          <text size="8.5" leading="1.2">{{ npc.look }}.</text>
+          <text style="note" leading="1.2">“{{ npc.trade.says }}”</text>
+        </column>
+        {% endif %}
+      </row>
+      {% if not blank %}
+      <row gap="1" valign="middle">
+        <rule/>
+        <text style="label" color="ink" w="fit" pad="0 0.6">{{ npc.tier }} in a fight</text>
+        {% for _ in range(["common", "tough", "dire"].index(npc.tier)) %}<die hidden="true" color="accent" size="4.2"/>{% endfor %}
+        <rule/>
+      </row>
+      {% endif %}
+      <column gap="{{ 0 if blank else 1 }}">{{ west.entry("Wants", npc.want) }}{{ west.entry("Secret", npc.secret) }}</column>
+    </column>
+  </card>
+  {% endfor %}
+</cards>
+{% endcall %}

@@ -1,0 +1,111 @@
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+{% import "_macros.xml" as west %}
+{% call look.page(note=parts.seat_note(seat, spare), gap=2.8, bookmark=person.name) %}
+<column gap="0.8" name="the hero">
+  {{ west.title() }}
+  <row gap="3" valign="top">
+    {% if blank %}{{ west.badge("blank", "Rider", "") }}
+    {% else %}{{ west.badge(person.name, person.calling.name | replace("Gunslinger ", ""), person.name[:1] | upper) }}{% endif %}
+    <column>
+      <overlay h="28">
+        <art src="art/road.svg" align="right"/>
+        <column x="1" y="1.5" w="62">{{ west.subtitle() }}</column>
+      </overlay>
+      <field label="Name" size="24" pitch="9.5">{{ person.name }}</field>
+      <field label="Known by">{{ person.look }}</field>
+    </column>
+  </row>
+  <column>
+    <field label="Calling" size="16">{% if not blank %}{{ person.calling.name }}. {{ person.calling.legend }}{% endif %}</field>
+    <field label="Motivation" size="16">{{ person.motivation }}</field>
+    <field label="Bond" size="16">{{ person.bond }}</field>
+  </column>
+</column>
+
+<column gap="1.5" name="the stats">
+  {{ look.heading("Stats", "Every point is a round in the cylinder. Load more as you earn them.") }}
+  <row>
+    {% for stat, points in person.stats.items() %}
+    <overlay h="27" min-h="21">
+      <art src="art/cylinder.svg?loaded={{ points | int }}" align="center"/>
+      {% if blank %}<blank x="48.7%" y="48.3%" anchor="center" w="6" h="6"/>
+      {% else %}<text x="48%" y="48%" anchor="center" w="10" align="center" style="hand" size="23">{{ points }}</text>{% endif %}
+    </overlay>
+    {% endfor %}
+  </row>
+  <row>
+    {% for stat, first, second in [
+      ("Pump", "Fight hand to hand,", "lift, leap and run"),
+      ("Hunt", "Track, go unseen", "and shoot"),
+      ("Precede", "Scry fate or hearts,", "feel danger coming"),
+      ("Tame", "Will, persuasion", "to try a charm"),
+      ("Wander", "Grit, wisdom, first aid", "to bless or curse")] %}
+    <column gap="0.4">
+      <row gap="1.4" justify="center" valign="middle"><die face="{{ loop.index }}" size="4.4"/><text style="subheading" size="13" w="fit">{{ stat }}</text></row>
+      <text size="8.5" leading="1.25" align="center">{{ first }}<br/>{% if loop.index > 3 %}<k>1 HP</k> {% endif %}{{ second }}</text>
+    </column>
+    {% endfor %}
+  </row>
+</column>
+
+<column gap="1.5" name="the hit points">
+  {{ look.heading("Hit points", "Strike one out per wound. After a good rest: d6 + Pump + Wander.") }}
+  <row valign="top">
+    <column w="20" h="15.5" stroke="ink" line="1" shape="notch" radius="2" justify="center">
+      {% if blank %}<blank h="9"/>{% else %}<text style="hand" size="27" leading="0.9" align="center">{{ person.hp }}</text>{% endif %}
+      <text style="label" align="center">Full</text>
+    </column>
+    <overlay>
+      <art src="art/belt.svg" x="0" y="5.4" w="100%" h="4.4" stretch="true"/>
+      <track pad="0 5 0 4" count="16" filled="{{ person.hp | int }}" size="6.4" spread="true" numbered="true"
+        mark="art/cartridge.svg?live=0" filled-mark="art/cartridge.svg?live=1"/>
+    </overlay>
+  </row>
+</column>
+
+<row gap="5" grow="1" name="the gear">
+  <column gap="2.5">
+    <column>
+      {{ look.heading("Weapons") }}
+      {% for weapon in person.weapons %}
+      <row gap="2">
+        <field w="31">{{ weapon }}</field>
+        <field size="16">{% if not blank %}{{ person.attacks[loop.index0].dice }} ({{ person.attacks[loop.index0].use }}){% endif %}</field>
+      </row>
+      {% endfor %}
+      <text size="8.5" pad="1.4 0 0 0"><b>Add</b> Pump in melee, Hunt at range. <b>Unarmed:</b> worst of 2d6.</text>
+    </column>
+    <column grow="1">
+      {{ look.heading("Keepsake, gear & scars") }}
+      <field lines="2" size="16" pitch="7.2" grow="1">{{ person.keepsake }}</field>
+    </column>
+    <column gap="1.2">
+      {{ look.heading("Trails ridden") }}
+      {{ west.paragraphs(rule.growth) }}
+      <track count="10" size="6.6" spread="true" mark="art/tin-star.svg"/>
+    </column>
+  </column>
+  <column w="76" gap="2.5">
+    {% call look.panel(grow=1, pad="3.2 4") %}
+    <column grow="1" gap="1.4" justify="between">
+      <text style="heading" color="accent" align="center">{{ rule.reminders.heading }}</text>
+      <row gap="1.6" justify="center" valign="middle">
+        <die face="5" size="7" rotate="-8"/>
+        <text style="subheading" w="fit">+ stat</text>
+        <text style="note" w="fit" pad="0 1.5">against</text>
+        {{ west.target_dice(1, 7) }}
+      </row>
+      {{ west.paragraphs(rule.reminders) }}
+    </column>
+    {% endcall %}
+    <row gap="1" valign="bottom">
+      <column gap="1.2">
+        <text style="heading">{{ rule.raven.heading }}</text>
+        {{ west.paragraphs(rule.raven) }}
+      </column>
+      <art src="art/raven.svg" w="21"/>
+    </row>
+  </column>
+</row>
+{% endcall %}
