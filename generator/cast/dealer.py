@@ -69,6 +69,8 @@ class Dealer:
         def record(one: Seat) -> Record:
             return before.get(one, one.record) if before else one.record
 
+        if not field.reads:
+            return {}
         names = list(self.game.recipes[seat.recipe])
         earlier = names[: names.index(field.name)]
         scope: dict[str, Any] = {"seat": seat.number}
@@ -92,8 +94,9 @@ class Dealer:
         return self._roller(self.game.tables, self._ledger, self._allowance, owner, seats, held)
 
     def hold(self, seat: Seat, roller: Roller, field: Field) -> None:
-        self._ledger.count_all(roller.owner, roller.earlier_claims, -1)
-        self._claims.pop((seat, field.name), None)
+        if roller.earlier_claims:
+            self._ledger.count_all(roller.owner, roller.earlier_claims, -1)
+            del self._claims[seat, field.name]
         if roller.claims:
             self._claims[seat, field.name] = roller.claims
 

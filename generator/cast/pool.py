@@ -2,9 +2,8 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.cast.draws import Draw
 from generator.cast.ledger import Wear
@@ -13,8 +12,7 @@ from generator.game.steps import Table
 _TRIES = 12
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     #: Rows of a table, or values that an expression gave.
     items: Sequence[Any]
     running_weights: Sequence[int]

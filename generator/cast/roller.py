@@ -62,6 +62,9 @@ class Roller:
             case steps.Pick():
                 return self._pick(node, scope, address, unique or node.unique)
             case steps.Fields():
+                if node.constant is not None:
+                    self._spend(0, node.constant[1])
+                    return node.constant[0]
                 record, inner = Record(), dict(scope)
                 for key, one in node.fields.items():
                     record[key] = inner[key] = self.value(one, inner, f"{address}/{key}")
@@ -119,6 +122,9 @@ class Roller:
         return dice.roll(expression, paid_draw, of_name)
 
     def _copy(self, data: Any) -> Value:
+        if type(data) is str:
+            self._spend(0, len(data))
+            return data
         self._spend(0, weigh(data, self._room))
         return as_value(data)
 
@@ -158,6 +164,9 @@ class Roller:
         pool = self.pool(node.choices, scope)
         if node.where:
             pool = self._narrowed(pool, node.where, scope)
+        if pool.items and not node.count:
+            at = self.choose(pool, set(), f"{address}/0", unique)
+            return self.resolve(pool.items[at], scope, f"{address}/0/row", unique)
         wanted = self.number(node.count, scope, f"{address}/count") if node.count else 1
         if not 0 <= wanted <= len(pool.items):
             if node.otherwise is not None:
@@ -172,10 +181,10 @@ class Roller:
             taken.add(at := self.choose(pool, taken, here, unique))
             value = self.resolve(pool.items[at], scope, f"{here}/row", unique)
             # Different rows can roll the same thing. Pass over it while there are rows to spare.
-            said = repr(value) if wanted > 1 else ""
+            said = repr(value)
             if said not in values or len(pool.items) - len(taken) < wanted - len(values):
                 values[said + here * (said in values)] = value
-        return list(values.values()) if node.count else values.popitem()[1]
+        return list(values.values())
 
     def _narrowed(self, pool: Pool, where: Snippet, scope: Scope) -> Pool:
         # A table's rows pass or fail alike for everyone whose fields are alike.
@@ -193,6 +202,8 @@ class Roller:
 
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         draw = draws_at(f"{address}/pick")
+        if not (unique or taken):
+            return pool.any_position(draw)
         if not unique:
             return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)
 
@@ -204,6 +215,10 @@ class Roller:
         if not is_open or (key_of(pool.items[at]) != key and wear(at) != _UNWORN):
             where = (self.owner, pool.identity)
             at = pool.choose(draw, taken, wear, self.ledger.floors.get(where, _UNWORN))
+            if isinstance(pool.identity, Snippet) and pool.identity.source == "others":
+                # Whoever picks last cannot pick themselves, so they may not be the one left over.
+                free = [n for n in range(len(pool.items)) if wear(n) == _UNWORN and n not in taken]
+                at = free[-1] if len(free) == 2 else at
             self.ledger.floors[where] = wear(at)
         self.claims[address] = Claim(at, key := key_of(pool.items[at]))
         self.ledger.count(self.owner, key)

@@ -113,7 +113,7 @@ class TypedValue:
         offers = [
             (item, reading)
             for item, reading in self._offers()
-            if is_picked or (isinstance(held, dict) and isinstance(reading, dict))
+            if is_picked or (isinstance(reading, dict) and _keys(reading) == _keys(held))
         ]
         for item, reading in offers:
             if plain(reading).casefold() == text.casefold():
@@ -170,3 +170,7 @@ def _pairs(text: str) -> dict[str, Any] | None:
         return dict(_data(text))
     matches = [re.fullmatch(r"\s*([\w -]+?)\s*[=:]\s*(.*?)\s*", one) for one in text.split(",")]
     return {match[1]: match[2] for match in matches if match} if all(matches) else None
+
+
+def _keys(value: Any) -> set[str] | None:
+    return set(value) if isinstance(value, dict) else None

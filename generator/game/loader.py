@@ -68,8 +68,7 @@ def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) ->
     tables = {name: read_table(name, one, reader) for name, one in table_sources.items()}
     references = References(tables, problems)
     recipes = {
-        name: read_recipe(one, references, tables)
-        for name, one in source["recipes"].entries()
+        name: read_recipe(one, references, tables) for name, one in source["recipes"].entries()
     }
     _check_rows(table_sources, references, recipes)
     grids = {name: read_odds(name, one) for name, one in source["odds"].entries()}

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from generator.dice import Expression
 from generator.errors import Place
 from generator.sandbox import Snippet
+from generator.values import Record
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +120,13 @@ class Fields(Step):
     """A record. Each value sees the earlier ones."""
 
     fields: Mapping[str, Node]
+
+    @cached_property
+    def constant(self) -> tuple[Record, int] | None:
+        """The record and its size in characters, if nothing in it is rolled."""
+        if any(isinstance(value, Step) for value in self.fields.values()):
+            return None
+        return Record(self.fields), sum(len(str(value)) for value in self.fields.values())
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,6 +14,7 @@ COMMON_ATTRIBUTES = """w h min-h max-h grow pad fill stroke line dash radius sha
 rotate x y anchor keep once name true-size"""
 #: Shorter drawings cost less to repeat than to refer to.
 _WORTH_A_FORM = 500
+_SIZES_KEPT = 200
 _INNER_GAP = 1.1
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 
@@ -34,7 +35,11 @@ class Box:
         self.uses = 0
         self._heights: dict[tuple[float, Fit], float] = {}
         self._drawings: dict[tuple[float, float, Fit], Drawing] = {}
+        #: The drawings that will not be turned into forms later, by their unrounded size.
+        self._settled: dict[tuple[float, float, Fit], Drawing] = {}
         self.prepare()
+        #: Whether it takes whatever width it is given.
+        self.fills = "w" not in given and not self.has_own_width
 
     def prepare(self) -> None:
         """Work out whatever does not depend on the room."""
@@ -74,6 +79,8 @@ class Box:
 
     def width(self, room: float, fit: Fit) -> float | None:
         """Its own width, or None if it takes what it is given."""
+        if self.fills:
+            return None
         w = self.given.get("w")
         if isinstance(w, Length):
             return w.of(room)
@@ -82,6 +89,8 @@ class Box:
         return min(self.natural_width(fit), room) if w == "fit" else None
 
     def least_height(self, fit: Fit) -> float:
+        if "h" not in self.given and "min-h" not in self.given:
+            return 0
         h: float = self.given["h"].millimetres if "h" in self.given else 0
         tightest: float = self.given.get("min-h", h)
         return max(h + (tightest - h) * fit.tight, tightest)
@@ -103,7 +112,9 @@ class Box:
 
     def put(self, pen: Pen, child: "Box", at: tuple[float, float, float, float], fit: Fit) -> None:
         """Draw a child at x, y, width, height."""
-        pen.place(child.drawing(at[2], at[3], fit, child.uses > max(self.uses, 1)), at[0], at[1])
+        x, y, w, h = at
+        drawing = child._settled.get((w, h, fit))
+        pen.place(drawing or child.drawing(w, h, fit, child.uses > (self.uses or 1)), x, y)
 
     def drawing(self, w: float, h: float, fit: Fit, is_repeated: bool = False) -> Drawing:
         key = (round(w, 2), round(h, 2), fit)
@@ -118,13 +129,16 @@ class Box:
             mm, spill = shapes.MM, max(w, h)
             bounds = (-spill * mm, -(h + spill) * mm, (w + spill) * mm, spill * mm)
             drawing = self.press.surface.store(drawing, bounds)
-        if self.uses > 1 and len(self._drawings) < 200:
+        if self.uses > 1 and len(self._drawings) < _SIZES_KEPT:
             self._drawings[key] = drawing
+            if len(drawing.operators) <= _WORTH_A_FORM and len(self._settled) < _SIZES_KEPT:
+                self._settled[w, h, fit] = drawing
         return drawing
 
     def _draw(self, w: float, h: float, fit: Fit) -> Drawing:
         pen, given = Pen(self.press), self.given
-        self.decorate(pen, w, h)
+        if "fill" in given or "stroke" in given or "sides" in given:
+            self.decorate(pen, w, h)
         if "pad" in given:
             top, right, bottom, left = self.padding(fit)
             inside = Pen(self.press)
@@ -141,8 +155,6 @@ class Box:
 
     def decorate(self, pen: Pen, w: float, h: float) -> None:
         given = self.given
-        if not ("fill" in given or "stroke" in given or "sides" in given):
-            return
         shape, radius = given.get("shape", "round"), given.get("radius", 0)
         outline = shapes.outline(0, 0, w, h, shape, radius)
         stroke = (given.get("line", 0.6), given.get("dash", ()))

@@ -18,6 +18,8 @@ from generator.pdf.stacks import (
 )
 
 _RULE = 0.4
+#: A grid's left edges, its rows of cells with their widths, and its rows' heights.
+_Layout = tuple[list[float], list[list[tuple[Box, float]]], list[float]]
 
 
 class Grid(Box):
@@ -31,6 +33,7 @@ class Grid(Box):
             self.children[at : at + across] for at in range(0, len(self.children), across)
         ]
         self._gap: float = self.given.get("gap", 0)
+        self._layouts: dict[tuple[float, Fit], _Layout] = {}
 
     def _hugged(self, column: int, fit: Fit) -> float:
         cells = self.children[column :: len(self._tracks)]
@@ -43,9 +46,12 @@ class Grid(Box):
         ]
         return sum(widths) + self._gap * (len(widths) - 1)
 
-    def _layout(
-        self, w: float, fit: Fit
-    ) -> tuple[list[float], list[list[tuple[Box, float]]], list[float]]:
+    def _layout(self, w: float, fit: Fit) -> _Layout:
+        if (w, fit) not in self._layouts:
+            self._layouts[w, fit] = self._lay_out(w, fit)
+        return self._layouts[w, fit]
+
+    def _lay_out(self, w: float, fit: Fit) -> _Layout:
         room = w - self._gap * (len(self._tracks) - 1)
         own = [
             self._hugged(at, fit) if width == "fit" else width.of(room) if width else None
@@ -75,7 +81,7 @@ class Grid(Box):
         extra = (h - sum(heights) - gap * (len(rows) - 1)) / max(len(rows), 1)
         rules = []
         for row, height in zip(rows, heights, strict=True):
-            if y:
+            if y and "rules" in self.given:
                 rules.append(shapes.line(0, y - gap / 2, w, y - gap / 2))
             paint_level(self, pen, row, lefts, (y, height + extra), fit)
             y += height + extra + gap

@@ -83,6 +83,7 @@ class MarkupReader:
 
         def end(tag: str) -> None:
             key: tuple[Any, ...] = (tag, *opened.pop())
+            element: Box | Inline | None
             element = self._repeats.box(key[1][-1]) if tag == REFERENCE and key[1] else None
             element = element or recent.get(key)
             if element is None:
@@ -112,6 +113,9 @@ class MarkupReader:
             origins = re.findall(rf' {_ORIGIN}="([^"]*)"', line[0])
             place = self._locate(origins[0]) if origins else self._origin(opened[-1][0])
             raise DicecupError(f"{what} {quoted(near)}", remedy, place) from error
+        finally:
+            # The handlers and the parser hold each other, and with them this page's markup.
+            parser.StartElementHandler = parser.EndElementHandler = None
         if is_studied:
             self._repeats.study(source, spans)
         return list(opened[0][1].children)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from math import cos, radians, sin
 
 from generator.pdf.art import Gallery
@@ -54,7 +53,7 @@ class Pen:
         if state:
             self._operators.append(f"{state} {path} {'B' if filled and stroked else 'fS'[stroked]}")
 
-    def text(self, line: Line, x: float, baseline: float) -> None:
+    def text(self, line: Line, x: float, baseline: float, turn: Matrix | None = None) -> None:
         shows = []
         runs = _runs(line)
         for face, style, size, text in runs:
@@ -67,7 +66,8 @@ class Pen:
             if style.weight:
                 shows.append("0 Tr 0 j")
         if runs:
-            self._operators.append(f"BT {point(x, baseline)} Td {' '.join(shows)} ET")
+            turned = f"{_written(turn)} Tm " if turn else ""
+            self._operators.append(f"BT {turned}{point(x, baseline)} Td {' '.join(shows)} ET")
 
     def shadow(self, line: Line, x: float, baseline: float, colour: str) -> None:
         """Drawn as outlines, so that the words are in the file only once."""
@@ -92,22 +92,26 @@ class Pen:
             self._blanks.append(Blank(corners, is_tick, label))
 
     def place(self, drawing: Drawing, x: float, y: float) -> None:
-        if x or y:
-            self._add(drawing, f"1 0 0 1 {point(x, y)}", (1, 0, 0, 1, x * MM, -y * MM))
-        else:
-            self._add(drawing, "", (1, 0, 0, 1, 0, 0))
+        x, y = x * MM, -y * MM
+        operators, blanks, true_sizes = drawing
+        if blanks or true_sizes:
+            self._bring_along(drawing, (1, 0, 0, 1, x, y))
+        if operators:
+            moved = f"q 1 0 0 1 {x:.2f} {y:.2f} cm {operators} Q" if x or y else operators
+            self._operators.append(moved)
 
     def transform(self, drawing: Drawing, matrix: Matrix) -> None:
-        a, b, c, d, e, f = matrix
-        self._add(drawing, f"{a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f}", matrix)
+        self._bring_along(drawing, matrix)
+        self._operators.append(f"q {_written(matrix)} cm {drawing.operators} Q")
 
-    def _add(self, drawing: Drawing, written: str, matrix: Matrix) -> None:
-        if operators := drawing.operators:
-            self._operators.append(f"q {written} cm {operators} Q" if written else operators)
-        if drawing.true_sizes:
-            self.true_sizes |= drawing.true_sizes
-        if drawing.blanks:
-            self._blanks += (blank.moved(matrix) for blank in drawing.blanks)
+    def _bring_along(self, drawing: Drawing, matrix: Matrix) -> None:
+        self.true_sizes |= drawing.true_sizes
+        self._blanks += [blank.moved(matrix) for blank in drawing.blanks]
+
+
+def _written(matrix: Matrix) -> str:
+    a, b, c, d, e, f = matrix
+    return f"{a:.5f} {b:.5f} {c:.5f} {d:.5f} {e:.2f} {f:.2f}"
 
 
 def turning(degrees: float, x: float, y: float) -> Matrix:
@@ -118,10 +122,14 @@ def turning(degrees: float, x: float, y: float) -> Matrix:
 
 
 def _runs(line: Line) -> list[tuple[Face, Style, float, str]]:
-    runs = [
-        (*key, "".join([piece.text + " " if piece.space else piece.text for piece, _ in pieces]))
-        for key, pieces in groupby(line.pieces, lambda one: (one[0].face, one[0].style, one[1]))
-    ]
-    if runs:
-        runs[-1] = (*runs[-1][:3], runs[-1][3].rstrip(" "))
+    """The line's stretches that share a face, style and size."""
+    runs: list[tuple[Face, Style, float, str]] = []
+    text = ""
+    last = len(line.pieces) - 1
+    for at, (piece, size) in enumerate(line.pieces):
+        text += piece.text + " " if piece.space and at < last else piece.text
+        after, its_size = line.pieces[at + 1] if at < last else (piece, 0)
+        if its_size != size or after.style is not piece.style or after.face is not piece.face:
+            runs.append((piece.face, piece.style, size, text))
+            text = ""
     return runs

@@ -32,7 +32,7 @@ class Column(Box):
 
 
 def width_in(child: Box, room: float, fit: Fit) -> float:
-    width = child.width(room, fit)
+    width = None if child.fills else child.width(room, fit)
     if width is None:
         return room
     if width > room + SLACK:
@@ -174,7 +174,10 @@ def paint_level(
     valign = parent.given.get("valign", "stretch")
     drops = _drops(sized, fit) if valign == "baseline" else [0] * len(sized)
     for (child, width), x, drop in zip(sized, lefts, drops, strict=False):
+        if valign == "stretch" and "max-h" not in child.given:
+            parent.put(pen, child, (x, top, width, h), fit)
+            continue
         height = child.height(width, fit)
         if valign == "stretch":
-            height = max(height, min(h, child.given.get("max-h", h)))
+            height = max(height, min(h, child.given["max-h"]))
         parent.put(pen, child, (x, top + drop + offset(valign, h - height), width, height), fit)

@@ -62,6 +62,7 @@ _PARTS = re.compile(
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _PLAINER = {0x2010: "-", 0x2011: "-", 0x202F: "\u00a0", 0x2009: "\u00a0", 0x2007: "\u00a0"}
+_TIDIED = _INVISIBLE | _PLAINER
 
 
 class Typefaces:
@@ -110,7 +111,14 @@ class Typefaces:
         return pieces
 
     def _split(self, word: str, style: Style) -> tuple[Piece, ...]:
-        text = word.rstrip(" ").translate(_INVISIBLE | _PLAINER)
+        face, bare = self.face(style), word.rstrip(" ")
+        if bare.isascii() and bare.isalnum() and not style.caps and face.has(bare):
+            space = face.widths[" "] if len(word) > len(bare) else 0
+            return (Piece(bare, face, style, face.measure(bare), space, bool(space)),)
+        return self._split_any(word, style)
+
+    def _split_any(self, word: str, style: Style) -> tuple[Piece, ...]:
+        text = word.rstrip(" ").translate(_TIDIED)
         text = unicodedata.normalize("NFC", text.upper() if style.caps else text)
         if not text.isascii() and {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
             what = f"{quoted(text)} is in a right-to-left script, which dicecup cannot set"

@@ -74,12 +74,19 @@ class Surface:
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.document = self.canvas._doc
+        self._first_subsets: dict[Face, str] = {}
         self._forms = 0
         self._bookmarks = 0
 
     def show(self, face: Face, size: float, text: str) -> str:
         """The operators that print `text`."""
         font, document = face.font, self.document
+        if text.isascii():
+            # ReportLab keeps ASCII at its own codes in a font's first subset.
+            if face not in self._first_subsets:
+                font.splitString(" ", document)
+                self._first_subsets[face] = font.getSubsetInternalName(0, document)
+            return f"{self._first_subsets[face]} {size:.4g} Tf({escapePDF(text)})Tj"
         return " ".join(
             f"{font.getSubsetInternalName(subset, document)} {size:.4g} Tf({escapePDF(codes)})Tj"
             for subset, codes in font.splitString(text, document)

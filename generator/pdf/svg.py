@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD
+
 from generator import limits
 from generator.errors import DicecupError, quoted
 from generator.pdf import shapes
@@ -131,7 +133,7 @@ def _painted(shape: dict[str, Any], path: str) -> Iterator[Mark]:
         width = _numbers([shape["strokeWidth"]])
         path = f"{width} w {ends} [{_numbers(dashes)}] {_numbers([phase])} d {path}"
     if fill or stroke:
-        is_even_odd = shape.get("fillMode", 1) == 0 and shape.get("_fillRule", 1) == 0
+        is_even_odd = shape.get("fillMode") == FILL_EVEN_ODD
         operator = ("B" if stroke else "f") + "*" * is_even_odd if fill else "S"
         yield Mark(f"{path} {operator}", fill, stroke)
 

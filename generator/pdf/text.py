@@ -4,9 +4,9 @@ from math import degrees
 
 from generator.pdf import shapes
 from generator.pdf.box import Box, offset
-from generator.pdf.fitting import SLACK, SMALLEST_BODY, Fit, FitError
+from generator.pdf.fitting import DESIGNED, SLACK, SMALLEST_BODY, Fit, FitError
 from generator.pdf.pen import Pen, turning
-from generator.pdf.styles import STYLE_KEYS
+from generator.pdf.styles import STYLE_KEYS, Piece
 from generator.pdf.typesetting import POINT, Line, Paragraph
 
 STYLE_ATTRIBUTES = " ".join(("style", *STYLE_KEYS))
@@ -177,7 +177,7 @@ class Arc(_Worded):
         radius: float = self.given.get("r", 10)
         way = -1 if self.given.get("side") == "bottom" else 1
         # A ring is drawn at one size, so its lettering does not follow the page's fit.
-        lines, _ = self.words.shrunk_to(1, 7, radius * 5.2, Fit())
+        lines, _ = self.words.shrunk_to(1, 7, radius * 5.2, DESIGNED)
         if lines[1:]:
             raise self.too_wide(sum(line.width for line in lines[1:]))
         for line in lines:
@@ -185,9 +185,7 @@ class Arc(_Worded):
             for piece, size in line.pieces:
                 for character in piece.text + " " * bool(piece.space):
                     width = piece.face.widths[character] * size * POINT
-                    letter = Pen(self.press)
-                    single = Line([(piece._replace(text=character, space=0), size)], width)
-                    letter.text(single, (w - width) / 2, h / 2 - way * radius)
-                    angle = way * degrees((along + width / 2) / radius)
-                    pen.transform(letter.finish(), turning(angle, w / 2, h / 2))
+                    letter = Line([(Piece(character, *piece[1:]), size)], width)
+                    turn = turning(way * degrees((along + width / 2) / radius), w / 2, h / 2)
+                    pen.text(letter, (w - width) / 2, h / 2 - way * radius, turn)
                     along += width + piece.style.tracking * POINT

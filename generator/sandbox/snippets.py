@@ -16,7 +16,7 @@ from generator.values import plain
 
 _SANDBOX = Sandbox()
 #: Literal text, or the keys that lead to a value.
-_Parts = list[str | tuple[str, ...]]
+_Parts = list[str | tuple[Any, ...]]
 
 
 class Snippet:
@@ -83,9 +83,12 @@ def _simple_parts(tree: nodes.Template) -> _Parts | None:
         return None
     parts: _Parts = []
     for node in tree.body[0].nodes:
-        path: tuple[str, ...] = ()
-        while isinstance(node, nodes.Getattr):
-            node, path = node.node, (node.attr, *path)
+        path: tuple[Any, ...] = ()
+        while isinstance(node, nodes.Getattr | nodes.Getitem):
+            key = node.attr if isinstance(node, nodes.Getattr) else getattr(node.arg, "value", None)
+            if not isinstance(key, str | int):
+                return None
+            node, path = node.node, (key, *path)
         if not isinstance(node, nodes.TemplateData | nodes.Name):
             return None
         parts.append((node.name, *path) if isinstance(node, nodes.Name) else node.data)
