@@ -1,0 +1,110 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from generator import DicecupError, Reroll, Set, deal, roll
+
+#: What may follow each field: in its own seat, and in the others.
+FOLLOWERS = {
+    "name": (set(), {"pal", "bond"}),
+    "stats": ({"hp"}, {"pal"}),
+    "hp": (set(), {"pal"}),
+    "tool": ({"debt"}, {"pal"}),
+    "loot": (set(), {"pal"}),
+    "pal": ({"bond"}, set()),
+}
+
+
+def changed(before, after):
+    return [{key for key in a if a[key] != b[key]} for a, b in zip(before, after, strict=True)]
+
+
+@pytest.mark.parametrize("field", FOLLOWERS)
+def test_a_reroll_changes_only_its_field_and_what_follows(crew, field):
+    own, theirs = FOLLOWERS[field]
+    for seed in range(15):
+        before = roll(crew, seed=seed, count=5)
+        after = roll(crew, seed=seed, count=5, edits=[Reroll(f"2.{field}")])
+        first, second, *rest = changed(before, after)
+        assert {field} <= second <= {field} | own
+        assert all(one <= theirs for one in (first, *rest))
+        assert len({hero["name"] for hero in after}) == len({str(h["tool"]) for h in after}) == 5
+
+
+def test_each_reroll_differs_from_the_last(crew):
+    takes = [roll(crew, seed=1, edits=[Reroll("hp")] * times)[0]["hp"] for times in range(12)]
+    assert all(a != b for a, b in pairwise(takes))
+
+
+def test_a_set_share_keeps_the_total_and_the_die_behind_hp(crew):
+    for seed in range(15):
+        (before,) = roll(crew, seed=seed)
+        (after,) = roll(crew, seed=seed, edits=[Set("stats.arm", "4"), Set("stats.wit", "0")])
+        assert after["stats"] == {"arm": 4, "eye": 2, "wit": 0}
+        assert after["hp"] - 4 == before["hp"] - before["stats"]["arm"]
+
+
+def test_a_set_name_reaches_bonds_and_later_recipes(crew):
+    edits = [Set("1.name", "Zed"), Set("2.name", "Yew")]
+    people = deal(crew, seed=1, players=2, edits=edits).people
+    assert [hero["bond"] for hero in people["character"]] == ["You trust Yew.", "You trust Zed."]
+    assert {npc["likes"] for npc in people["npc"]} <= {"Zed", "Yew"}
+
+
+def test_setting_a_unique_row_moves_whoever_had_it(crew):
+    wanted = roll(crew, seed=1, count=5)[3]["tool"]
+    party = roll(crew, seed=1, count=5, edits=[Set("tool", wanted["name"].upper())])
+    assert (party[0]["tool"], party[0]["debt"]) == (wanted, wanted["price"] * 10)
+    assert len({hero["tool"]["name"] for hero in party}) == 5
+
+
+def test_a_set_value_outlasts_rerolls_of_what_it_came_from(crew):
+    for seed in range(10):
+        assert roll(crew, seed=seed, edits=[Set("hp", "10"), Reroll("stats")])[0]["hp"] == 10
+
+
+@pytest.mark.parametrize(
+    ("edit", "field", "value"),
+    [
+        (Set("loot", "a pin, wax"), "loot", ["a pin", "wax"]),
+        (Set("Name", "007"), "name", "007"),
+        (Set("character.1.stats", "arm=1, eye=1, wit=4"), "stats", {"arm": 1, "eye": 1, "wit": 4}),
+        (Set("tool", '{"name": "Saw", "price": 2}'), "debt", 20),
+    ],
+)
+def test_values_are_read_in_the_shape_of_their_field(crew, edit, field, value):
+    assert roll(crew, seed=1, edits=[edit])[0][field] == value
+
+
+def test_setting_what_is_there_changes_nothing(crew):
+    party = roll(crew, seed=3, count=4)
+    texts = {key: v if isinstance(v, str) else json.dumps(v) for key, v in party[1].items()}
+    assert roll(crew, seed=3, count=4, edits=[Set(f"2.{k}", v) for k, v in texts.items()]) == party
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (Set("nmae", "x"), "there is no field 'nmae'; did you mean 'name'?"),
+        (Set("9.name", "x"), "there is no seat 9; seats run from 1 to 2"),
+        (Set("0.name", "x"), "there is no seat 0"),
+        (Set("hp", "lots"), "'lots' is not a whole number"),
+        (Set("hp", "11"), "give a whole number from 1 to 10"),
+        (Set("stats.arm", "5"), "from 0 to 4"),
+        (Set("stats.leg", "1"), "there is no part 'leg'"),
+        (Set("stats", "arm=4, eye=4, wit=4"), "cannot add up to 6"),
+        (Set("tool", "Chisle"), "did you mean 'Chisel'?"),
+        (Set("pal", "Nobody"), "'pal' cannot be 'Nobody'"),
+        (Set("loot", "wax"), "holds 2 things, not 1"),
+        (Set("loot", "wax, wax"), "one thing twice"),
+        (Set("loot.3", "wax"), "has no part '3'"),
+        (Reroll("bond"), "reroll what it follows from (pal)"),
+        (Reroll("stats.arm"), "reroll all of 'stats'"),
+    ],
+)
+def test_an_edit_is_checked_against_its_field(crew, edit, words):
+    with pytest.raises(DicecupError) as caught:
+        roll(crew, seed=1, count=2, edits=[edit])
+    assert words in str(caught.value)
+    assert edit.field in str(caught.value)
