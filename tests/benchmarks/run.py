@@ -1,0 +1,119 @@
+"""`make bench`: whole processes, run in turn, against the targets in docs/speed.md."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from generator import load_game
+
+HERE = Path(__file__).parent
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
+DICECUP = [sys.executable, "-m", "generator"]
+# A child's peak memory starts from its parent's, so a bare interpreter does the launching.
+LAUNCHER = """import os, subprocess, sys
+child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+_, status, used = os.wait4(child.pid, 0)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss)
+sys.exit(bool(status))"""
+
+
+class Figures(NamedTuple):
+    cpu: float
+    wall: float
+    memory: float
+    size: float
+
+
+def measure(command, output):
+    start = time.perf_counter()
+    report = subprocess.check_output([sys.executable, "-S", "-c", LAUNCHER, *command, output])
+    wall = time.perf_counter() - start
+    cpu, peak = map(float, report.split())
+    mebibytes = peak / 2 ** (20 if sys.platform == "darwin" else 10)
+    return Figures(cpu, wall, mebibytes, Path(output).stat().st_size / 2**20)
+
+
+def peer_words():
+    game = load_game(HERE / "reference")
+    return {
+        "title": game.title,
+        "labels": [field.label for field in game.recipes["character"].values()][:35],
+        "heads": [["Skill", "Die", "Bonus"], ["Gear", "Qty", "Cost"]],
+        "rules": [[rule.heading, rule.text] for rule in game.rules],
+        **{name: [row.node for row in table.rows] for name, table in game.tables.items()},
+    }
+
+
+def routes(words):
+    def ours(game, count):
+        return [*DICECUP, "make", game, "sheet", "--count", str(count), "--seed", "bench", "-o"]
+
+    def peer(script, count):
+        return [sys.executable, str(HERE / script), words, str(count)]
+
+    return {
+        "Raw canvas, 1 reference sheet": peer("raw_canvas.py", 1),
+        "Raw canvas, 500 reference sheets": peer("raw_canvas.py", 500),
+        "Typst, 500 reference sheets": peer("typst_peer.py", 500),
+        "dicecup, 500 reference sheets": ours(str(HERE / "reference"), 500),
+        "dicecup, 1 Gunslinger sheet": ours("gunslinger-knights", 1),
+        "dicecup, 500 Gunslinger sheets": ours("gunslinger-knights", 500),
+        "dicecup, 5,000 Gunslinger sheets": ours("gunslinger-knights", 5000),
+    }
+
+
+def drawing_imports():
+    """How many of the light commands import ReportLab or svglib."""
+    logs = (
+        subprocess.run(
+            [sys.executable, "-X", "importtime", *DICECUP[1:], *words],
+            capture_output=True,
+            check=True,
+        ).stderr
+        for words in (["--help"], ["list"], ["roll", "gunslinger-knights"])
+    )
+    return sum(b" reportlab" in log or b" svglib" in log for log in logs)
+
+
+def targets(figures):
+    from tests.benchmarks.reroll import median_reroll_ms
+
+    floor, _, typst, reference, one, many, most = figures.values()
+    return [
+        ("500 reference sheets: CPU time, times Typst's", reference.cpu / typst.cpu, 0.4),
+        ("500 reference sheets: wall time, times Typst's", reference.wall / typst.wall, 1),
+        ("500 Gunslinger sheets: CPU time, times Typst's", many.cpu / typst.cpu, 0.6),
+        ("500 Gunslinger sheets: peak MiB", many.memory, 120),
+        ("500 Gunslinger sheets: file MiB", many.size, 3),
+        ("5,000 Gunslinger sheets: CPU time, times 500's", most.cpu / many.cpu, 12),
+        ("5,000 Gunslinger sheets: peak MiB", most.memory, 250),
+        ("One Gunslinger sheet: CPU time, times the raw canvas's", one.cpu / floor.cpu, 8),
+        ("Light commands that import ReportLab or svglib", drawing_imports(), 0),
+        ("A reroll on the web page: median ms", median_reroll_ms(), 300),
+    ]
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        words, output = Path(folder, "words.json"), str(Path(folder, "out.pdf"))
+        words.write_text(json.dumps(peer_words()), encoding="utf-8")
+        commands = routes(str(words))
+        rounds = [[measure(one, output) for one in commands.values()] for _ in range(ROUNDS)]
+    runs = zip(commands, zip(*rounds, strict=True), strict=True)
+    figures = {name: Figures(*map(median, zip(*tries, strict=True))) for name, tries in runs}
+    print("| Work | CPU s | Wall s | Peak MiB | File MiB |\n|---|--:|--:|--:|--:|")
+    for name, one in figures.items():
+        print(f"| {name} | {one.cpu:.2f} | {one.wall:.2f} | {one.memory:.0f} | {one.size:.2f} |")
+    print("\n| Measure | Result | Target, at most | Met |\n|---|--:|--:|---|")
+    for name, result, most in targets(figures):
+        print(f"| {name} | {result:.3g} | {most} | {'yes' if result <= most else 'NO'} |")
+
+
+if __name__ == "__main__":
+    main()
