@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -11,6 +12,7 @@ from generator.cli.authoring import check_command, new_command, schema_command
 from generator.cli.import_tables import import_command
 from generator.cli.looking import list_command, odds_command, roll_command
 from generator.cli.printing import kit_command, make_command
+from generator.cli.serve import serve_command
 from generator.errors import DicecupError
 
 
@@ -49,16 +51,21 @@ def cli() -> None:
 
 for _command in (
     *(kit_command, make_command, roll_command, list_command, odds_command),
-    *(new_command, check_command, import_command, schema_command),
+    *(new_command, check_command, import_command, schema_command, serve_command),
 ):
     cli.add_command(_command)
 
 
 def main() -> None:
     # A run builds many long-lived objects and little garbage; sweeping them often is wasted.
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise refuse half the names in the tables.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="dicecup")
+    # Looking for pydantic's plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    try:
+        cli(prog_name="dicecup")
+    finally:
+        gc.freeze()

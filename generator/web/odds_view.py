@@ -1,0 +1,67 @@
+"""The exact odds of an expression, shaped for a chart."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+
+from generator import DicecupError, odds
+from generator.sandbox.filters import percent
+
+#: More results than this share columns.
+_MOST_COLUMNS = 60
+
+
+@dataclass(frozen=True)
+class Column:
+    result: str
+    percent: str
+    exact: str
+    at_least: str
+    #: In hundredths of the tallest.
+    height: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    summary: str
+    columns: list[Column]
+    is_comparison: bool = False
+
+
+@lru_cache(maxsize=64)
+def chart_of(expression: str) -> Chart | str:
+    """The chart, or the reason that there is none: finding either may take seconds."""
+    try:
+        found = odds(expression)
+    except DicecupError as error:
+        return str(error)
+    if found.chance is not None:
+        exact = _exact(found.chance)
+        summary = f"{percent(found.chance)} to succeed" + f", exactly {exact}" * bool(exact)
+        return Chart(summary, _columns({"yes": found.chance, "no": 1 - found.chance}), True)
+    results = sorted(found.outcomes)
+    step = ceil(len(results) / _MOST_COLUMNS)
+    runs = (results[at : at + step] for at in range(0, len(results), step))
+    chances = {
+        f"{run[0]}" + f" to {run[-1]}" * (len(run) > 1): sum(
+            (found.outcomes[result] for result in run), Fraction(0)
+        )
+        for run in runs
+    }
+    mean = f"{float(found.mean):.2f}".rstrip("0").rstrip(".")
+    return Chart(f"From {results[0]} to {results[-1]}, mean {mean}", _columns(chances))
+
+
+def _columns(chances: dict[str, Fraction]) -> list[Column]:
+    tallest, left, columns = max(chances.values()), Fraction(1), []
+    for result, chance in chances.items():
+        height = round(float(chance / tallest) * 100, 2)
+        columns.append(Column(result, percent(chance), _exact(chance), percent(left), height))
+        left -= chance
+    return columns
+
+
+def _exact(chance: Fraction) -> str:
+    """The fraction, where it is short enough to read."""
+    return str(chance) if chance.denominator < 10**15 else ""
