@@ -1,13 +1,13 @@
-{# A hero's eclipse, `size` across, with the sign of their thing on the disc. It is keyed by the
-   thing, so it outlives a change of name. Without a hero the disc is left white to draw in. #}
+{# A hero's eclipse, `size` across, with the sign of their thing on the disc. Nothing in it
+   comes from the name. Without a hero the disc is left white to draw in. #}
 {% macro eclipse(hero, size) %}
   {% set noun = hero.thing.noun if hero else "" %}
   <overlay w="{{ size }}" h="{{ size }}">
     {% if noun %}
-      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?style={{ vary('corona ' ~ noun, 7) }}&amp;points={{ 6 + vary('points ' ~ noun, 4) }}&amp;hollow=0"/>
+      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?halo={{ hero.halo if hero.halo.isalpha() else 'Star' }}&amp;points={{ 6 + vary('points ' ~ noun, 4) }}&amp;hollow=0"/>
       <art x="50%" y="50%" anchor="center" w="{{ size * 0.44 }}" color="paper" src="art/sign.svg?thing={{ noun if noun.isalpha() else 'other' }}"/>
     {% else %}
-      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?style=0&amp;points=8&amp;hollow=1"/>
+      <art x="0" y="0" w="{{ size }}" src="art/corona.svg?halo=Star&amp;points=8&amp;hollow=1"/>
     {% endif %}
   </overlay>
 {% endmacro %}
@@ -21,10 +21,19 @@
   </overlay>
 {% endmacro %}
 
+{# An Asset's picture: its first owner's emblem in the scene of its kind. A small one has no dial. #}
+{% macro scene(hero, kind, wide) %}
+  {% set unit = wide / 110 %}
+  <overlay w="{{ wide }}" h="{{ 82 * unit }}">
+    <art x="0" y="0" w="{{ wide }}" src="art/kind.svg?kind={{ kind if kind.isalpha() else 'other' }}"/>
+    <column x="{{ 21 * unit }}" y="{{ unit }}" w="{{ 68 * unit }}">{{ (emblem if wide > 40 else eclipse)(hero, 68 * unit) }}</column>
+  </overlay>
+{% endmacro %}
+
 {# A name with its title, the part after the comma, on a line of its own in the text face at `size`. #}
 {% macro titled(name, size) -%}
   {% set given, comma, title = (name|string).partition(", ") -%}
-  {{ given }}{% if title %},<br/><span font="text" bold="false" size="{{ size }}" leading="1.1">{{ title }}</span>{% endif %}
+  {{ given }}{% if title %},<br/><span font="text" bold="false" size="{{ size }}" leading="1.45">{{ title }}</span>{% endif %}
 {%- endmacro %}
 
 {# A short rule under its heading as a trigger. #}

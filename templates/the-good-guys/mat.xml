@@ -11,20 +11,18 @@
 {% endmacro %}
 
 {% call look.page(gap=3) %}
-  <column gap="0.6">
-    <row gap="4" valign="middle">
-      <text style="title" size="40" leading="0.95" w="fit">{{ handout.title }}</text>
-      <text size="9.5" align="right"><k>Put a coin on the ladder,</k> one rung higher each time damage is done. Take it off after the conflict; what it hit stays broken.†</text>
-    </row>
-  </column>
+  <row gap="6" valign="middle">
+    <text style="title" size="40" leading="0.95" w="fit">{{ handout.title }}</text>
+    <text size="9.5" align="right"><k>Move a coin up one rung</k> each time damage is done. Take it off after the conflict. What it hit stays broken.†</text>
+  </row>
 
   <overlay h="{{ top + 6 * pitch + 7 }}" name="the ladder">
     <art x="0" y="0" w="{{ width }}" src="art/spheres.svg?width={{ width }}&amp;pitch={{ pitch }}&amp;top={{ top }}"/>
     {% for row in tables.ladder.rows %}
       {% set number, stake = loop.index, person[row.value.name|lower] %}
       {% set y = top + (6.5 - number) * pitch - 0.3 %}
-      {% set size = top + 2 if loop.last else pitch - 1.6 %}
-      <column x="{{ (width - size) / 2 }}" y="{{ -2 if loop.last else y - size / 2 }}" w="{{ size }}">{{ own.rung(number, size) }}</column>
+      {% set size = top if loop.last else pitch - 2.6 %}
+      <column x="{{ (width - size) / 2 }}" y="{{ 0 if loop.last else y - size / 2 }}" w="{{ size }}">{{ own.rung(number, size) }}</column>
       <row x="4" y="{{ y + 2.4 }}" anchor="left" w="{{ side }}" gap="3" valign="middle">
         <text w="11" bold="true" color="accent" size="{{ 24 + 3 * number }}" leading="0.9" align="center">{{ number }}</text>
         <column gap="0.3">
@@ -47,7 +45,7 @@
     <column w="56%" gap="1" name="the odds">
       {{ look.heading(grid.title, grid.note, 1) }}
       <grid columns="22 * * * *" gap="2" row-gap="1.2" rules="faint" valign="middle" grow="1">
-        <text style="label" size="7" tracking="0.4">You \ they</text>
+        <text style="label" size="7" tracking="0.4">You v rival</text>
         {% for label in grid.columns %}<column align="center">{{ handful(label|int, 4) }}</column>{% endfor %}
         {% for row in grid.rows %}
           <column>{{ handful(row.label|int, 4) }}</column>
@@ -63,13 +61,21 @@
     </column>
     <column gap="1.2" justify="between" name="passes and rounds">
       {{ look.heading("Passes", "All in a row ends it", 2) }}
-      <track count="{{ game.players.max if blank else party|length }}" size="7" mark="circle" color="accent" numbered="true"/>
-      {{ look.heading("Rounds", "House rule: four" if house_rules else "", 3) }}
+      {% set seats = [none] * game.players.max if blank else party %}
+      <grid columns="{{ seats|length }}" gap="0">
+        {% for hero in seats %}
+          <column align="center" gap="0.6">
+            {{ own.eclipse(hero, [74 / seats|length, 12]|min) }}
+            <track count="1" size="5" color="accent"/>
+          </column>
+        {% endfor %}
+      </grid>
+      {{ look.heading("Rounds", "House rule: four rounds" if house_rules else "", 3) }}
       <row gap="3" valign="middle">
-        <track count="{{ 4 if house_rules else 8 }}" size="7" color="accent" numbered="true"/>
-        {% if house_rules %}<text size="8.5" leading="1.15">{{ rule.rounds.text|inline }}</text>{% endif %}
+        <track count="{{ 4 if house_rules else 10 }}" size="6.5" mark="circle" color="accent" numbered="true"/>
+        {% if house_rules %}<text size="8.5" leading="1.15" align="right">{{ rule.rounds.text|inline }}</text>{% endif %}
       </row>
-      {{ parts.ruler() }}
+      <column align="right">{{ parts.ruler() }}</column>
     </column>
   </row>
 {% endcall %}

@@ -1,14 +1,13 @@
-{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
 {% import "_macros.xml" as own %}
 {% set deep = (paper.height - 30) / 4 %}
-<page margin="9 8 14 8" align="center">
-  {{ look.footer("cut on the grey lines") }}
+{% call parts.card_page("cut on the grey lines") %}
   <cards columns="2" rows="4" card-w="{{ (paper.width - 22) / 2 }}" card-h="{{ deep }}">
     {% for mortal in people %}
       {% set hero = none if blank else cast.character|selectattr("name", "equalto", mortal.trusts)|first|default(none) %}
       {% set key = mortal.name|string or loop.index|string %}
       <card pad="2.6">
-        <row grow="1" gap="3" pad="2.2 3 2.2 2.2" radius="2.5" stroke="accent" line="0.7">
+        <row grow="1" gap="3" pad="2.2 3 2.2 2.4" radius="2.5" stroke="accent" line="0.7">
           <column w="30" justify="center">
             <overlay h="50">
               <art x="0" y="0" w="30" src="art/ground.svg?place={{ vary('place ' ~ key, 4) }}"/>
@@ -21,7 +20,7 @@
               {% for label in ["Name", "Trade", "Stands", "", "Trusts", ""] %}<field label="{{ label }}" pitch="7"/>{% endfor %}
             {% else %}
               <column gap="0.6">
-                <text style="hand" size="21" leading="0.95" lines="1" min-size="14">{{ mortal.name }}</text>
+                <text style="hand" size="21" leading="1.05" lines="1" min-size="14">{{ mortal.name }}</text>
                 <text font="display" size="10.5" color="accent" leading="1.05">{{ mortal.life.trade }}</text>
               </column>
               <text size="9" leading="1.17"><k>Stands</k> {{ mortal.life.stands[:1]|lower }}{{ mortal.life.stands[1:] }}.</text>
@@ -34,4 +33,4 @@
       </card>
     {% endfor %}
   </cards>
-</page>
+{% endcall %}

@@ -2,12 +2,13 @@
 {% import "_macros.xml" as own %}
 {% set width = paper.width - 22 %}
 {% set roomy = paper.height > 290 %}
-{% set size = 9.3 if roomy else 9 %}
+{% set size = 9.5 if roomy else 9 %}
+{% set air = 1.6 if roomy else 0.8 %}
 {% call look.page(gap=2.6) %}
   {{ look.masthead(game.title, game.players.min ~ " to " ~ game.players.max ~ " heroes · no GM · no villain required", game.pitch) }}
 
   <row gap="5" name="the first two sections">
-    <column w="45%" gap="1.1" justify="between">
+    <column w="45%" gap="{{ air + 0.2 }}" justify="between">
       {{ look.heading(rule.hero.heading, phase=0) }}
       {% for step in rule.hero.text|markdown %}
         <row gap="2.4" valign="baseline">
@@ -15,18 +16,18 @@
           <text size="{{ size }}" leading="1.2">{{ step.text }}</text>
         </row>
       {% endfor %}
-      <row gap="0" pad="0.6 0 0 5">
-        {% for row in rule.hero.table.rows|batch(1) %}
-          {% for face in row[0].faces %}
+      <row gap="0" pad="0.4 0 0 5.2">
+        {% for row in rule.hero.table.rows %}
+          {% for face in row.faces %}
             <column align="center" gap="0.6">
               <die face="{{ face }}" size="7.4" color="accent"/>
-              <text bold="true" size="9" align="center">{{ row[0].text }}</text>
+              <text bold="true" size="9" align="center">{{ row.text }}</text>
             </column>
           {% endfor %}
         {% endfor %}
       </row>
     </column>
-    <column gap="1.1" justify="between">
+    <column gap="{{ air + 0.2 }}" justify="between">
       {{ look.heading(rule.turn.heading, phase=1) }}
       {% for part in rule.turn.text|markdown("k") %}
         <row gap="2.4" valign="top">
@@ -37,7 +38,7 @@
     </column>
   </row>
 
-  <column gap="0.8" grow="1" justify="end" name="the conflict">
+  <column gap="{{ air }}" grow="1" justify="end" name="the conflict">
     {{ look.heading(rule.conflict.heading, phase=2) }}
     <overlay h="16">
       <art x="0" y="0" w="{{ width }}" src="art/flow.svg?width={{ width }}"/>
@@ -73,15 +74,15 @@
         </row>
       </column>
     </row>
-    <text pad="0.6 0 0 0" size="9" leading="1.17" align="center">{{ own.triggered(rule.dice) }}</text>
+    <text pad="0.4 0 0 0" size="9" leading="1.17" align="center">{{ own.triggered(rule.dice) }}</text>
   </column>
 
-  {% set tall = 68 if roomy else 58 %}
-  {% set rise = 2.9 if roomy else 2 %}
+  {% set tall = 68 if roomy else 62 %}
+  {% set rise = 2.9 if roomy else 2.1 %}
   <column grow="1" justify="end">
     <overlay h="{{ tall }}" name="the ladder">
       <column x="0" y="0" w="{{ width - 34 }}">{{ look.heading(rule.collateral.heading, phase=3) }}</column>
-      <column x="8.2" y="7" w="{{ 92 if roomy else 102 }}" gap="0.6">
+      <column x="8.2" y="{{ 6 + air }}" w="{{ 96 }}" gap="0.6">
         {% for part in rule.collateral.text|markdown("k") %}
           <text size="9" leading="1.17">{{ part.text }}</text>
         {% endfor %}
@@ -89,9 +90,9 @@
       <row x="0" y="{{ tall }}" anchor="bottom left" w="{{ width }}" gap="0.8" valign="bottom">
         {% for row in rule.collateral.table.rows %}
           {% set number = loop.index %}
-          <column gap="0.9" align="center" grow="{{ 1.3 if row.value.name|length > 10 else 1.15 if loop.last else 1 }}">
+          <column gap="0.9" align="center" grow="{{ 1.38 if row.value.name|length > 10 else 1.15 if loop.last else 1 }}">
             {{ own.rung(number, 28 if loop.last else (12 if roomy else 11) + number * (1.5 if roomy else 1.3)) }}
-            <column h="{{ 17.5 + rise * loop.index0 }}" pad="0 0.6 1.2 0.6" gap="0.2" justify="end" fill="accent {{ 4 + 2 * number }}%" stroke="accent" line="1.3" sides="top">
+            <column h="{{ 18 + rise * loop.index0 }}" pad="0 0.6 1.2 0.6" gap="0.2" justify="end" fill="accent {{ 4 + 2 * number }}%" stroke="accent" line="1.3" sides="top">
               <text bold="true" color="accent" size="{{ 9 + number * (3.4 if roomy else 2.8) }}" leading="0.95" align="center">{{ number }}</text>
               <text font="display" size="10" leading="1.1" align="center" lines="1">{{ row.value.name }}</text>
               <text size="8.8" leading="1.15" align="center" pad="0 0.6">{{ row.value.harm }}</text>
@@ -102,14 +103,14 @@
     </overlay>
   </column>
 
-  <column gap="1" grow="1" justify="end" name="the end">
+  <column gap="{{ air }}" grow="1" justify="end" name="the end">
     {{ look.heading(rule.end.heading, phase=4) }}
-    <row gap="4" pad="0 0 0 8.2">
+    <row gap="3" pad="0 0 0 8.2" justify="between">
       {% for ending in rule.end.text|markdown("k") %}
-        <text size="9" leading="1.17">{{ ending.text }}</text>
+        <text w="fit" size="{{ size }}" leading="1.2">{{ ending.text|replace("</k> "|safe, "</k><br/>"|safe) }}</text>
       {% endfor %}
       {% if house_rules %}
-        <text size="9" leading="1.17"><k>House rule.</k> {{ rule.rounds.text|inline }}</text>
+        <text w="fit" size="{{ size }}" leading="1.2"><k>House rule: {{ rule.rounds.heading|lower }}.</k><br/>{{ rule.rounds.text|inline }}</text>
       {% endif %}
     </row>
   </column>

@@ -1,15 +1,16 @@
 {% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
 {% import "_macros.xml" as own %}
 {% set width = paper.width - 22 %}
 {% set roomy = paper.height > 290 %}
 {% set rivals = [none] * (game.players.max - 1) if blank else party|reject("sameas", person)|list %}
 
-{% call look.page(note="" if blank else "seat " ~ seat, gap=3.6) %}
+{% call look.page(note=parts.seat_note(seat, spare), gap=5.5 if roomy else 3.6) %}
   <row gap="6" name="the hero">
     {{ own.emblem(person, 64 if roomy else 58) }}
     <column gap="0.6" justify="between">
       <text style="title" size="41" lines="1" leading="0.95" align="center">{{ game.title }}</text>
-      <art src="art/phases.svg" h="10.5" align="center"/>
+      <column align="center"><art src="art/phases.svg" w="114"/></column>
       <field label="Name" size="23" pitch="9">{{ person.name }}</field>
       <field label="Thing" size="19">{{ person.thing.noun }}</field>
       {% for care in person.cares %}
@@ -32,16 +33,19 @@
     <column gap="2" justify="between">
       {{ look.heading("Assets", "Hold five and you win", 1) }}
       {% for asset in person.assets %}
-        <column gap="0.8">
-          {% if blank %}
-            <field label="Asset" pitch="7"/>
-            <field label="Legend" pitch="7"/>
-          {% else %}
-            <text style="label">{{ asset.kind }} · won with {{ asset.verb }}</text>
-            <text style="hand" size="18" leading="0.95" lines="1" min-size="15">{{ asset.name }}</text>
-            <text italic="true">“{{ asset.legend }}”</text>
-          {% endif %}
-        </column>
+        <row gap="3" valign="middle">
+          {% if not blank %}{{ own.scene(person, asset.kind, 27) }}{% endif %}
+          <column gap="0.8">
+            {% if blank %}
+              <field label="Asset" pitch="7"/>
+              <field label="Legend" pitch="7" lines="2"/>
+            {% else %}
+              <text style="label" size="7" lines="1">{{ asset.kind }} · {{ asset.verb }}</text>
+              <text style="hand" size="18" leading="1" lines="1" min-size="15">{{ asset.name }}</text>
+              <text italic="true" size="9" leading="1.2">“{{ asset.legend }}”</text>
+            {% endif %}
+          </column>
+        </row>
       {% endfor %}
       <row gap="2.5" pad="2 2.8" radius="2" fill="tint" valign="middle">
         <track count="1" size="6" mark="circle" color="accent"/>
@@ -66,17 +70,17 @@
         </column>
       {% endfor %}
     </row>
-    {% for line in range(3) %}
-      <row gap="7">
-        {% for side in range(2) %}
-          <row gap="2" valign="bottom">
-            <text w="3" bold="true" color="accent" size="10">{{ 3 + 2 * line + side }}</text>
-            <field label="Asset" pitch="7" grow="6"/>
-            <field label="Owner" pitch="7" grow="5"/>
-          </row>
-        {% endfor %}
-      </row>
-    {% endfor %}
+    <row gap="7" pad="1.6 0 0 0" grow="1">
+      {% for first in (3, 6) %}
+        <grid columns="3 5* 4* 2*" gap="2" row-gap="0" valign="bottom">
+          {% for label in ["", "Asset", "Owner", "Motive"] %}<text style="label" size="7">{{ label }}</text>{% endfor %}
+          {% for number in range(first, first + 3) %}
+            <text bold="true" color="accent" size="10">{{ number }}</text>
+            <field pitch="7"/><field pitch="7"/><field pitch="7"/>
+          {% endfor %}
+        </grid>
+      {% endfor %}
+    </row>
   </column>
 
   {% set few = rivals|length < 5 %}
@@ -94,7 +98,7 @@
         <column align="center" gap="0.8" pad="0 0.8">
           <track count="1" size="5" color="accent"/>
           {% if rival %}
-            <text style="hand" size="{{ 17 if few else 15 }}" leading="0.9" align="center">{{ own.titled(rival.name, 9 if few else 7.5) }}</text>
+            <text style="hand" size="{{ 17 if few else 15 }}" leading="0.95" align="center">{{ own.titled(rival.name, 9 if few else 7.5) }}</text>
           {% else %}
             <field pitch="7"/>
           {% endif %}

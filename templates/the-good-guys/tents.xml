@@ -1,12 +1,13 @@
 {% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
 {% import "_macros.xml" as own %}
 {% set deep = (paper.height - 30) / 4 %}
 
 {# The side that the table sees. Without a hero it is left to fill in. #}
 {% macro front(hero) %}
   {% set given, comma, title = (hero.name|string if hero else "").partition(", ") %}
-  <row h="{{ deep - 2 }}" pad="3 6 3 5" gap="5" valign="middle">
-    {{ own.emblem(hero, 52) }}
+  <row h="{{ deep - 2 }}" pad="2 6 2 5" gap="5" valign="middle">
+    {{ own.emblem(hero, 54) }}
     <column gap="1.2">
       {% if hero %}
         <text style="title" size="50" leading="0.95" lines="{{ 1 if given|length < 18 else 2 }}" min-size="18" align="center"{% if given|length >= 18 %} h="20"{% endif %}>{{ given }}{{ comma.strip() }}</text>
@@ -14,9 +15,9 @@
       {% else %}
         <field pitch="20" size="40"/>
       {% endif %}
-      <art src="art/phases.svg" h="10" align="center"/>
+      <column align="center"><art src="art/phases.svg" w="112"/></column>
       {% if hero %}
-        <text size="11" align="center" leading="1.2"><span style="label">Cares about</span><br/>{{ hero.cares[0] }}<br/>{{ hero.cares[1] }}</text>
+        <text size="12" align="center" leading="1.2"><span style="label">Cares about</span><br/>{{ hero.cares[0] }}<br/>{{ hero.cares[1] }}</text>
       {% else %}
         <field label="Cares about" lines="2"/>
       {% endif %}
@@ -48,8 +49,7 @@
   </row>
 {% endmacro %}
 
-<page margin="9 8 14 8" align="center">
-  {{ look.footer("cut on the grey lines, fold on the broken ones") }}
+{% call parts.card_page("cut on the grey lines, fold on the broken ones") %}
   <cards columns="1" rows="2" card-w="{{ paper.width - 22 }}" card-h="{{ 2 * deep }}">
     {% for place in range(2) %}
       {% set hero = people[place] if place < people|length and not blank else none %}
@@ -60,4 +60,4 @@
       </card>
     {% endfor %}
   </cards>
-</page>
+{% endcall %}

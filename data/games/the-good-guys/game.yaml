@@ -2,7 +2,7 @@ format: 1
 title: the good guys
 pitch: >-
   You are the last hope of the universe, sworn allies against a terrible Evil.
-  It never appears in play. You will manage without it.
+  It never appears in play. Luckily, you have each other.
 credits:
   author: Liam Burke
   line: After the good guys by Liam Burke, in our own words. † marks our ruling.
@@ -28,7 +28,7 @@ rules:
     heading: Make a Hero
     text: |
       1. **Choose a thing,** any noun that is not a person or a place, and make your name from it.
-      2. **Write two Verbs** that go with it. Mark one with a “!”.
+      2. **Write two Verbs** that go with your thing, and mark one of them with a “!”.
       3. **Name an Asset for each Verb:** a great artefact, organisation or magic. Tell how that Verb won it.
       4. **Share your sheets and Covet two Assets,** owned by two different rivals. A Covet follows its Asset.†
       5. **Give each Covet a reason,** or roll one below. You may make it sound nobler than it is.
@@ -38,7 +38,7 @@ rules:
     text: |
       The most awesome player starts. A turn is one scene or a pass, but the first turn cannot be passed.
 
-      - **Casus Belli scene.** Agree on something a rival cares about and intrude on it, short of attacking. If they allow it, they gain Casus Belli against you. If they step in, they are the attacker in a conflict and, whoever wins, you each gain it against the other. It runs one way and is never spent.†
+      - **Casus Belli scene.** Agree on something a rival cares about and intrude on it, short of attacking. If they allow it, they gain Casus Belli against you. If they step in, they are the attacker in a conflict and, whoever wins, you each gain it against the other. Casus Belli runs one way and is never spent.†
       - **Acquirement.** With Casus Belli against its owner, use a Verb to seize an Asset you Covet. They allow it or attack,† as above. Unopposed or victorious, you take it.
       - **The victim** adds a “!” to a Verb, gains Casus Belli against you and Covets that Asset too. If you still hold it when your next turn starts, Covet something new.
   - id: conflict
@@ -68,18 +68,18 @@ rules:
     text: |
       **Tell who suffers** on each rung. The winner’s things are wrecked most, and the winner gains Casus Belli against the loser.
 
-      **Each conflict** starts the ladder afresh, but the damage stays in the story.†
+      **Each conflict** starts from the bottom. The damage stays.†
     table: ladder
   - id: end
     heading: The End
     text: |
-      - **Five Assets.** Whoever holds five wins at once.
-      - **All pass in a row.** Most Assets wins, and ties stand.
-      - **The world ends.** Everyone loses. Then everyone loses again.
+      - **Five Assets.** Whoever holds five wins.
+      - **All pass in a row.** Most Assets wins; ties stand.
+      - **The world ends.** Everyone loses twice.
   - id: rounds
     heading: Four rounds
     house_rule: true
-    text: After four rounds, most Assets wins.
+    text: After the last, most Assets wins.
 
 recipes:
   character:
@@ -109,6 +109,7 @@ recipes:
         owner: {text: "{{ rival.name }}"}
         motive: {pick: motives}
         excuse: {lookup: excuses, by: motive}
+    halo: {pick: halos, unique: true, label: Emblem’s halo}
   npc:
     name: {pick: mortal_names, unique: true}
     life: {pick: bystanders, unique: true}
@@ -129,7 +130,7 @@ recipes:
 
 odds:
   conflict:
-    title: Who wins
+    title: Who Wins
     note: Your chance, with ties rerolled.†
     chance: (yours)d6kh1 > (theirs)d6kh1
     rows: {yours: [1, 2, 3, 4]}
@@ -140,7 +141,7 @@ handouts:
   rules: {title: Rules}
   sheet: {title: Hero sheet, recipe: character}
   assets: {title: Asset cards, recipe: character, per_page: 4}
-  mat: {title: The ladder, recipe: stakes, count: 1, per_page: 1}
+  mat: {title: The Ladder, recipe: stakes, count: 1, per_page: 1}
   npcs: {title: Bystanders, recipe: npc, count: 8}
   tents: {title: Name tents, recipe: character, per_page: 2}
   tables: {title: Tables}

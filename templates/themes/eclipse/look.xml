@@ -1,17 +1,11 @@
 {# The eclipse look: no frame, an eclipse among its orbits, and moon phases for headings. #}
-
-{% macro footer(note="") %}
-  <backdrop>
-    <row x="11" y="{{ paper.height - 8 }}" anchor="bottom left" w="{{ paper.width - 22 }}" gap="6" valign="bottom">
-      <text style="credit" grow="3">{{ game.credit }}</text>
-      <text style="credit" grow="2" align="right">{{ [handout.title, note, "seed " ~ seed]|select|join(" · ") }}</text>
-    </row>
-  </backdrop>
-{% endmacro %}
+{% import "parts.xml" as parts %}
 
 {% macro page(note="", enlarge=1, gap=4, bookmark="") %}
-  <page margin="10.5 11 15 11" gap="{{ gap }}" enlarge="{{ enlarge }}"{% if bookmark %} bookmark="{{ bookmark }}"{% endif %}>
-    {{ footer(note) }}
+  <page margin="10 11 14.5 11" gap="{{ gap }}" enlarge="{{ enlarge }}" bookmark="{{ bookmark }}">
+    <backdrop>
+      <column x="11" y="{{ paper.height - 9.5 }}" anchor="left" w="{{ paper.width - 22 }}">{{ parts.footer(note) }}</column>
+    </backdrop>
     {{ caller() }}
   </page>
 {% endmacro %}

@@ -17,67 +17,72 @@ hero_names:
 cares:
   title: Things to care about
   rows:
-    - The village where you were born
+    - The village where I was born
     - A pear tree that has never fruited
-    - Your seat at the head of the table
-    - The last living speaker of your language
+    - My seat at the head of the table
+    - The last living speaker of my language
     - An apprentice who is not ready
-    - Your mother’s good opinion
-    - The festival held in your honour
-    - A lighthouse you promised to keep lit
-    - Your official biography
-    - The grave of your first enemy
+    - My mother’s good opinion
+    - The festival held in my honour
+    - A lighthouse I promised to keep lit
+    - My official biography
+    - The grave of my first enemy
     - A very old horse
     - One hour of silence at dawn
-    - The orphanage that bears your name
-    - A truce that took you sixty years
-    - The constellation shaped like you
-    - Your mortal spouse, who thinks you travel
-    - The recipe that only you know
-    - A child prophesied to surpass you
-    - The view from your mountain
-    - Your record of never being late
-    - A river you raised from a spring
-    - The poet who is halfway through your epic
-    - Your twin, who wanted a quiet life
-    - The only temple that still lights your lamp
+    - The orphanage that bears my name
+    - A truce that took me sixty years
+    - The constellation shaped like me
+    - My mortal spouse, who thinks I travel
+    - The recipe that only I know
+    - A child prophesied to surpass me
+    - The view from my mountain
+    - My record of never being late
+    - A river I raised from a spring
+    - The poet who is halfway through my epic
+    - My twin, who wanted a quiet life
+    - The only temple that still lights my lamp
     - A chess game, three centuries in
-    - The monster you spared
-    - Your title, pronounced correctly
+    - The monster I spared
+    - My title, pronounced correctly
     - An island that is on no map
-    - The bees on your roof
-    - A letter you have not dared to open
-    - The day of the week named after you
-    - Your old teacher’s retirement
-    - A small republic you are trying out
-    - The statue that gets your nose right
-    - Your standing table at the Comet Inn
+    - The bees on my roof
+    - A letter I have not dared to open
+    - The day of the week named after me
+    - My old teacher’s retirement
+    - A small republic I am trying out
+    - The statue that gets my nose right
+    - My standing table at the Comet Inn
     - A forest where no axe has been
-    - The secret of your real age
-    - Your daughter’s wedding plans
+    - The secret of my real age
+    - My daughter’s wedding plans
     - A promise made to a dying ferryman
-    - The song they sing when you arrive
-    - Your collection of surrendered swords
+    - The song they sing when I arrive
+    - My collection of surrendered swords
     - A ghost who thinks the war is still on
-    - The school that teaches your version
-    - Your right to speak first
+    - The school that teaches my version
+    - My right to speak first
     - A valley where it is always autumn
     - The last pair of unicorns
-    - Your high priest’s fragile nerves
-    - A bridge you built with your own hands
-    - The prisoner you visit on Sundays
-    - Your one remaining sceptic
-    - A star you are saving for later
-    - The room you keep just as it was
-    - Your name for fair dealing
-    - A goat that once saved your life
-    - The pilgrims’ road to your door
-    - Your plan for the final battle
+    - My high priest’s fragile nerves
+    - A bridge I built with my own hands
+    - The prisoner I visit on Sundays
+    - My one remaining sceptic
+    - A star I am saving for later
+    - The room I keep just as it was
+    - My name for fair dealing
+    - A goat that once saved my life
+    - The pilgrims’ road to my door
+    - My plan for the final battle
     - An heir who writes only for money
-    - The well where people wish to you
-    - Your afternoon bath
+    - The well where people wish to me
+    - My afternoon bath
     - A snowfield with no footprints
     - The town band, which is improving
-    - Your half of a broken medallion
+    - My half of a broken medallion
     - A fishing boat called Second Thoughts
     - The anniversary nobody else remembers
+
+# The shapes that art/corona.svg can draw: one for each seat at the largest table.
+halos:
+  hidden: true
+  rows: [Star, Compass, Flames, Lotus, Pins, Whirl, Web, Feathers]

@@ -2,7 +2,7 @@ ladder:
   title: The ladder
   hidden: true
   rows:
-    1: {name: Bystander, harm: "One is hurt. A cup may break."}
+    1: {name: Bystander, harm: "Hurt. Perhaps a cup breaks."}
     2: {name: Room, harm: "Wrecked, with a few hurt."}
     3: {name: Building, harm: "Down, and at least one dead."}
     4: {name: Neighbourhood, harm: "Levelled, with countless hurt."}

@@ -512,7 +512,7 @@ things:
         - name: The Law of Gravity
           verb: Fall
           kind: Magic
-          legend: I fell on a philosopher. He took the credit, but I retained the rights.
+          legend: I fell on a philosopher. He took the credit, but I kept the rights.
     - noun: Bread
       titles: [the Daily Bread, Bread of the Multitude, the Bread Unbroken]
       assets:

@@ -1,0 +1,213 @@
+"""the good guys: the party agrees with itself, and the pages agree with the party."""
+
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from generator import DicecupError, Printing, Reroll, Set, deal, kit, load_game, make, roll
+from tests.helpers import page_faults, page_texts
+
+GAME = load_game("the-good-guys")
+MILD = load_game("the-good-guys", options={"motives": "mild"})
+AS_WRITTEN = load_game("the-good-guys", options={"house-rules": "off"})
+PAPERS = ["a4", "letter"]
+MOTIVES = {"Sex": "longing", "Hatred": "hatred", "Fear": "fear", "Envy": "envy", "Pride": "pride"}
+RUNGS = ["victims", "rooms", "buildings", "neighbourhoods", "cities", "nations", "worlds"]
+LONG_NAME = "Żaneta Nguyễn Παπαδοπούλου Щербаковская"
+
+
+def rows(table):
+    return [row.node for row in GAME.tables[table].rows]
+
+
+def text_of(handout, game=GAME, **choices):
+    return " ".join(page_texts(make(game, handout, seed="x", **choices).pdf))
+
+
+def pages_by_handout(out):
+    texts = page_texts(out.pdf)
+    return {handout: texts[first : first + count] for handout, first, count in out.sections}
+
+
+def assert_agrees(party):
+    owners = {asset["name"]: hero["name"] for hero in party for asset in hero["assets"]}
+    assert len(owners) == 2 * len(party)
+    assert len({hero["thing"]["noun"] for hero in party}) == len(party)
+    for hero in party:
+        assert all(asset in hero["thing"]["assets"] for asset in hero["assets"])
+        assert [verb.rstrip("!") for verb in hero["verbs"]] == [a["verb"] for a in hero["assets"]]
+        assert "".join(hero["verbs"]).count("!") == 1
+        assert len(hero["covets"]) == 2
+        assert len({covet["owner"] for covet in hero["covets"]} - {hero["name"]}) == 2
+        assert all(owners[covet["asset"]] == covet["owner"] for covet in hero["covets"])
+
+
+@pytest.fixture(scope="module")
+def crowd():
+    return roll(GAME, "character", count=300, seed="crowd")
+
+
+def test_things_are_whole_bundles(crowd):
+    things = {hero["thing"]["noun"]: hero["thing"] for hero in crowd}
+    assert len(things) == len(rows("things")) >= 60
+    assets = [asset for thing in things.values() for asset in thing["assets"]]
+    for key in ["name", "verb", "legend"]:
+        assert len({asset[key] for asset in assets}) == len(assets) == 3 * len(things)
+    for noun, thing in things.items():
+        assert all(noun in title for title in thing["titles"])
+        assert {asset["kind"] for asset in thing["assets"]} == {"Artefact", "Organisation", "Magic"}
+
+
+@pytest.mark.parametrize(
+    ("table", "least"),
+    [("cares", 60), ("bystanders", 40), ("mortal_names", 40)]
+    + [(f"{motive}_excuses", 16) for motive in MOTIVES.values()]
+    + [(rung, 6) for rung in RUNGS],
+)
+def test_tables_are_deep(table, least):
+    assert len(rows(table)) >= least
+
+
+def test_names_are_varied_and_made_from_the_thing(crowd):
+    assert len({hero["name"] for hero in crowd}) >= 270
+    assert all(hero["thing"]["noun"] in hero["name"] for hero in crowd)
+
+
+def test_motives_follow_the_die_and_excuses_follow_the_motive(crowd):
+    covets = [covet for hero in crowd for covet in hero["covets"]]
+    counts = Counter(covet["motive"] for covet in covets)
+    assert counts.keys() == MOTIVES.keys()
+    assert 160 < counts.pop("Sex") < 240
+    assert all(70 < count < 130 for count in counts.values())
+    for motive, table in MOTIVES.items():
+        excuses = set(roll(GAME, f"{table}_excuses", count=300, seed="x"))
+        assert {covet["excuse"] for covet in covets if covet["motive"] == motive} == excuses
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_a_party_agrees_and_repeats_nothing(players):
+    for seed in range(15):
+        people = deal(GAME, seed=str(seed), players=players).people
+        party, bystanders = people["character"], people["npc"]
+        assert len(party) == players
+        assert_agrees(party)
+        assert {one["trusts"] for one in bystanders} == {hero["name"] for hero in party}
+        said = [hero["name"].split(",")[0] for hero in party]
+        said += [hero["halo"] for hero in party]
+        said += [care for hero in party for care in hero["cares"]]
+        said += [covet["excuse"] for hero in party for covet in hero["covets"]]
+        said += [one[key] for one in bystanders for key in ["name", "reason"]]
+        said += [one["life"]["stands"] for one in bystanders]
+        said += [stake["name"] for stake in people["stakes"][0].values()]
+        assert len(set(said)) == len(said)
+
+
+@pytest.mark.parametrize(
+    ("edit", "field"),
+    [
+        (Set("2.name", "Ann"), "name"),
+        (Reroll("2.name"), "name"),
+        (Reroll("2.thing"), "thing"),
+        (Reroll("2.assets"), "assets"),
+        (Reroll("2.covets"), "covets"),
+    ],
+)
+def test_a_party_still_agrees_after_an_edit(edit, field):
+    for seed in map(str, range(10)):
+        before = deal(GAME, seed=seed, players=4).people["character"]
+        people = deal(GAME, seed=seed, players=4, edits=[edit]).people
+        after = people["character"]
+        assert after[1][field] != before[1][field]
+        assert_agrees(after)
+        assert {one["trusts"] for one in people["npc"]} == {hero["name"] for hero in after}
+        for seat in [0, 2, 3]:
+            assert after[seat] | {"covets": None} == before[seat] | {"covets": None}
+
+
+def test_taking_a_rivals_thing_leaves_no_two_alike():
+    for seed in map(str, range(10)):
+        noun = deal(GAME, seed=seed, players=5).people["character"][3]["thing"]["noun"]
+        party = deal(GAME, seed=seed, players=5, edits=[Set("1.thing", noun)]).people["character"]
+        assert noun in party[0]["name"]
+        assert_agrees(party)
+
+
+@pytest.mark.parametrize("players", [2, 9])
+def test_the_table_seats_three_to_eight(players):
+    with pytest.raises(DicecupError, match=r"3\D+8"):
+        kit(GAME, players=players, seed="x")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_pages_agree_with_an_edited_party(paper):
+    edits = [Set("2.name", LONG_NAME), Reroll("3.thing")]
+    out = kit(GAME, players=8, seed="x", edits=edits, printing=Printing(paper=paper))
+    party, pages = out.cast.people["character"], pages_by_handout(out)
+    assert list(pages) == ["rules", "sheet", "assets", "mat", "npcs", "tents"]
+    assert page_faults(out.pdf) == []
+    cards, tents = " ".join(pages["assets"]), " ".join(pages["tents"])
+    for hero, sheet in zip(party, pages["sheet"], strict=True):
+        boxes = sheet.partition("Casus Belli")[2]
+        assert [rival["name"] in boxes for rival in party] == [rival != hero for rival in party]
+        assert all(words in sheet for words in [hero["name"], *hero["verbs"], *hero["cares"]])
+        assert all(words in sheet for covet in hero["covets"] for words in covet.values())
+        for asset in hero["assets"]:
+            assert asset["name"] in sheet
+            assert f"{asset['name']} “{asset['legend']}” {hero['name']}" in cards
+        assert hero["name"] in tents
+    for one in out.cast.people["npc"]:
+        assert f"{one['trusts']}, {one['reason']}." in pages["npcs"][0]
+    assert all(stake["name"] in pages["mat"][0] for stake in out.cast.people["stakes"][0].values())
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_every_rule_is_on_the_one_rules_page(paper):
+    (page,) = page_texts(make(GAME, "rules", seed="x", printing=Printing(paper=paper)).pdf)
+    rules = """last hope of the universe|never appears in play|not a person or a place|two Verbs
+    |mark one of them with a “!”|artefact, organisation or magic|Share your sheets|two different rivals
+    |follows its Asset.†|sound nobler|Sex Hatred Fear Envy Pride Sex|most awesome player starts
+    |first turn cannot be passed|short of attacking|If they allow it, they gain Casus Belli
+    |you each gain it against the other|never spent.†|With Casus Belli against its owner
+    |Unopposed or victorious|Covets that Asset too|Covet something new|then the defender
+    |one for each “!”|highest die wins|Reroll ties.†|accepts defeat or Escalates|become the loser
+    |start over|Both of you tell the outcome|Conceding is final|one Verb only|a die each.†
+    |new Verb of your thing|The first time, also add a “!”|Tell who suffers|wrecked most
+    |The damage stays.†|a cup breaks|a few hurt|at least one dead|countless hurt|hundreds dead
+    |Devastated|Destroyed|holds five wins|ties stand|loses twice|House rule|Liam Burke"""
+    assert [rule for rule in map(str.strip, rules.split("|")) if rule not in page] == []
+
+
+@pytest.mark.parametrize("handout", ["rules", "mat"])
+def test_the_house_rule_can_be_turned_off(handout):
+    assert "four rounds" in text_of(handout)
+    assert "four rounds" not in text_of(handout, AS_WRITTEN)
+    assert "house rule" not in text_of(handout, AS_WRITTEN).lower()
+
+
+def test_mild_motives_change_one_word():
+    assert "Desire Hatred Fear Envy Pride Desire" in text_of("rules", MILD)
+    assert "Sex" not in text_of("tables", MILD)
+    plain, mild = (roll(game, "character", count=24, seed="x") for game in [GAME, MILD])
+    assert "'Sex'" in repr(plain)
+    assert repr(mild) == repr(plain).replace("'Sex'", "'Desire'")
+
+
+def test_the_mat_gives_the_odds_with_ties_rerolled():
+    outright = [
+        [Fraction(5, 12), Fraction(55, 216), Fraction(25, 144)],
+        [Fraction(125, 216), Fraction(505, 1296), Fraction(2183, 7776)],
+        [Fraction(95, 144), Fraction(3667, 7776), Fraction(5479, 15552)],
+    ]
+    page = text_of("mat")
+    for yours in range(3):
+        wins = [(outright[yours][theirs], outright[theirs][yours]) for theirs in range(3)]
+        assert " ".join(f"{float(win / (win + loss)):.1%}" for win, loss in wins) in page
+    assert all(figure in page for figure in ["69.4%", "79.2%", "62.7%"])
+
+
+def test_a_blank_sheet_has_labels_and_no_stray_words():
+    page = text_of("sheet", blank=True)
+    assert all(word in page for word in ["Verbs", "Assets", "Covets", "Apotheosis", "Casus Belli"])
+    assert "“”" not in page
+    assert not {",", "·"} & set(page.partition("Liam Burke")[0].split())
