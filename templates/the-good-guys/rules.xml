@@ -91,7 +91,7 @@
         {% for row in rule.collateral.table.rows %}
           {% set number = loop.index %}
           <column gap="0.9" align="center" grow="{{ 1.38 if row.value.name|length > 10 else 1.15 if loop.last else 1 }}">
-            {{ own.rung(number, 28 if loop.last else (12 if roomy else 11) + number * (1.5 if roomy else 1.3)) }}
+            {{ own.rung(number, 27.5 if loop.last else (12 if roomy else 11) + number * (1.5 if roomy else 1.3)) }}
             <column h="{{ 18 + rise * loop.index0 }}" pad="0 0.6 1.2 0.6" gap="0.2" justify="end" fill="accent {{ 4 + 2 * number }}%" stroke="accent" line="1.3" sides="top">
               <text bold="true" color="accent" size="{{ 9 + number * (3.4 if roomy else 2.8) }}" leading="0.95" align="center">{{ number }}</text>
               <text font="display" size="10" leading="1.1" align="center" lines="1">{{ row.value.name }}</text>
