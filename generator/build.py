@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.cast.model import Cast
 from generator.errors import DicecupError
@@ -12,9 +12,6 @@ from generator.layout import context
 from generator.layout.blame import blame_source
 from generator.layout.templates import Templates, locate
 from generator.paper import Printing
-
-if TYPE_CHECKING:
-    pass
 
 #: Called with the work done so far, and all there is.
 Progress = Callable[[int, int], None]
@@ -64,7 +61,7 @@ class Job:
         seat: int | None = None,
     ) -> Section:
         first = len(self.document.leaves)
-        shared = self._names | context.run_names(handout, cast.seed, self._printing, blank)
+        shared = self._names | context.run_names(self._game, handout, cast, self._printing, blank)
         batches = context.batch_names(handout, cast, blank, seat)
         markups = self._templates.render(handout.template, shared, batches)
         try:

@@ -11,6 +11,7 @@ from generator.cast.draws import draws_at
 from generator.cast.model import Cast
 from generator.game.model import CHARACTER, HOUSE_RULES, Field, Game, Handout
 from generator.layout.odds_views import odds_views
+from generator.layout.record_views import arranger, how
 from generator.layout.table_views import table_view
 from generator.paper import Printing
 from generator.values import Record, plain
@@ -42,10 +43,10 @@ def _average(text: str) -> Fraction:
     return dice.mean(dice.parse(text))
 
 
-def _field_view(field: Field) -> Record:
+def _field_view(field: Field, game: Game) -> Record:
     low, high = field.bounds or (None, None)
     shown = {"name": field.name, "label": field.label, "group": field.group}
-    return Record(**shown, track=field.track, low=low, high=high)
+    return Record(**shown, track=field.track, low=low, high=high, how=how(field, game))
 
 
 def game_names(game: Game) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def game_names(game: Game) -> dict[str, Any]:
         "tables": tables,
         "odds": odds,
         "fields": Record(
-            (name, [_field_view(one) for one in fields.values() if not one.hidden])
+            (name, [_field_view(one, game) for one in fields.values() if not one.hidden])
             for name, fields in game.recipes.items()
         ),
         "chance": _chance,
@@ -81,8 +82,11 @@ def game_names(game: Game) -> dict[str, Any]:
     }
 
 
-def run_names(handout: Handout, seed: str, printing: Printing, blank: bool) -> dict[str, Any]:
+def run_names(
+    game: Game, handout: Handout, cast: Cast, printing: Printing, blank: bool
+) -> dict[str, Any]:
     """What is the same on every page of one handout."""
+    seed = cast.seed
 
     def vary(key: object, choices: Sequence[Any] | int) -> Any:
         draw = draws_at(f"{seed}\nvary\n{plain(key)}")
@@ -95,6 +99,7 @@ def run_names(handout: Handout, seed: str, printing: Printing, blank: bool) -> d
         "blank": blank,
         "paper": Record(name=printing.paper, width=width, height=height),
         "vary": vary,
+        "arranged": arranger(game, cast),
     }
 
 

@@ -18,7 +18,7 @@ from generator.pdf.typesetting import Inline
 BOXES: dict[str, type[Box]] = {
     kind.__name__.lower(): kind
     for kind in (
-        *(Page, overlay.Backdrop, overlay.Overlay, stacks.Column, stacks.Row),
+        *(Page, overlay.Backdrop, overlay.Overlay, stacks.Column, stacks.Row, stacks.Spare),
         *(grids.Grid, grids.Columns, runs.Flow, runs.Cards, runs.Card),
         *(text.Text, text.Field, text.Arc, marks.Art, marks.Die, marks.Track),
         *(marks.Bar, marks.Rule, marks.Fold, marks.Space, marks.Blank),

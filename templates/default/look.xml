@@ -2,23 +2,23 @@
 {% import "parts.xml" as parts %}
 
 {% macro page(note="", enlarge=1, gap=4, bookmark="") %}
-<page margin="17 16 20" gap="{{ gap }}" enlarge="{{ enlarge }}" bookmark="{{ bookmark }}">
+<page margin="16 16.5 20" gap="{{ gap }}" enlarge="{{ enlarge }}" bookmark="{{ bookmark }}">
   <backdrop>
-    <space x="10" y="10" w="{{ paper.width - 20 }}" h="{{ paper.height - 25.5 }}" stroke="ink" line="1.1" inner="accent" shape="bevel" radius="3"/>
-    <column x="14" y="{{ paper.height - 14.2 }}" w="{{ paper.width - 28 }}">{{ parts.footer(note) }}</column>
+    <art src="default/art/frame.svg?w={{ paper.width }}&amp;h={{ paper.height }}" x="0" y="0" w="{{ paper.width }}"/>
+    <column x="14" y="{{ paper.height - 12.8 }}" w="{{ paper.width - 28 }}">{{ parts.footer(note) }}</column>
   </backdrop>
   {{ caller() }}
 </page>
 {% endmacro %}
 
 {% macro masthead(title, kicker="", pitch="", compact=false) %}
-<row gap="5" valign="middle" name="masthead">
+<row gap="5" valign="middle" name="the masthead">
   <column gap="1.2">
     {% if kicker %}<text style="label" size="8.5" tracking="1.4">{{ kicker }}</text>{% endif %}
-    <text style="title" size="{{ 32 if compact else 46 }}" lines="1" min-size="24">{{ title }}</text>
-    {% if pitch %}<text style="lead">{{ pitch }}</text>{% endif %}
+    <text style="title" size="{{ 32 if compact or title | length > 24 else 46 }}" lines="{{ 2 if title | length > 32 else 1 }}" min-size="22" leading="1">{{ title }}</text>
+    {% if pitch %}<text style="{{ 'note' if compact else 'lead' }}">{{ pitch }}</text>{% endif %}
   </column>
-  <art src="art/rosette.svg" h="{{ 22 if compact else 36 }}" min-h="{{ 16 if compact else 24 }}"/>
+  <art src="default/art/cup.svg" h="{{ 24 if compact else 38 }}" min-h="{{ 17 if compact else 24 }}"/>
 </row>
 {% endmacro %}
 

@@ -1,12 +1,16 @@
 {% import "look.xml" as look %}
-{% call look.page() %}
-<column once="true">{{ look.masthead(handout.title, game.title, compact=true) }}</column>
-<flow gap="3">
-{% for table in tables.values() if not table.hidden %}
-  <column keep="true">{{ look.heading(table.title, table.die) }}</column>
-  <columns count="{{ 4 if table.rows | map(attribute='text') | map('length') | max < 20 else 2 }}" gap="5">
-  {% for row in table.rows %}<row gap="2"><text w="13" style="small" align="right"><k>{{ row.range }}</k></text><text style="small">{{ row.text }} {{ row.detail }}</text></row>{% endfor %}
-  </columns>
-{% endfor %}
+{% import "_lookups.xml" as lookups %}
+{% call look.page(enlarge=1.25) %}
+<column once="true">{% block masthead %}{{ look.masthead(game.title, handout.title, game.pitch, compact=true) }}{% endblock %}</column>
+<flow gap="4.5">
+  {% block tables %}
+  {% for table in tables.values() if not table.hidden %}
+  <column keep="true" gap="1">
+    {{ look.heading(table.title, lookups.die_note(table)) }}
+    {% if table.note %}<text style="note">{{ table.note | inline }}</text>{% endif %}
+  </column>
+  {{ lookups.table(table, 105, chances=true) }}
+  {% endfor %}
+  {% endblock %}
 </flow>
 {% endcall %}

@@ -1,0 +1,65 @@
+{# Tables and odds grids, as the rules page, the mat and the tables handout print them. #}
+{% import "look.xml" as look %}
+
+{# What to roll on a table. #}
+{% macro die_note(table) %}{{ table.die }}{{ ", reroll " ~ table.reroll if table.reroll }}{% endmacro %}
+
+{# A table's rows, one element each. `chances` adds the odds of rows that are not equally likely. #}
+{% macro rows(table, style="small", chances=false) %}
+{% set pips = table.rows | map(attribute="faces") | map("length") | max if table.die | lower in ("d6", "1d6") else 0 %}
+{% set pips = pips if pips <= 3 else 0 %}
+{% set wide = pips * 5.2 - 0.6 if pips else [table.rows | map(attribute="range") | map("length") | max, 12] | min * 2.3 + 1.2 %}
+{% set chances = chances and table.die and table.rows | map(attribute="chance") | unique | list | length > 1 %}
+{% for row in table.rows %}
+<row gap="2" pad="0.75 0" sides="bottom" stroke="faint" line="0.3" valign="{{ 'middle' if pips else 'baseline' }}">
+  {% if pips %}<row w="{{ wide }}" gap="0.6" justify="end">{% for face in row.faces %}<die face="{{ face }}" size="4.6"/>{% endfor %}</row>
+  {% else %}<text style="{{ style }}" w="{{ wide }}" lines="1" align="right"><k>{{ row.range }}</k></text>{% endif %}
+  <text style="{{ style }}">{% if row.detail %}<b>{{ row.text }}</b> · {{ row.detail }}{% else %}{{ row.text }}{% endif %}</text>
+  {% if chances %}<text style="credit" w="fit" color="muted" italic="false">{{ row.chance | percent }}</text>{% endif %}
+</row>
+{% endfor %}
+{% endmacro %}
+
+{# The rows in as many columns as suit their length, in room that holds about `letters` to a line. #}
+{% macro table(table, letters, style="small", chances=false) %}
+{% set count = table.rows | length %}
+{% set sizes = zip(table.rows | map(attribute="text") | map("length"), table.rows | map(attribute="detail") | map("length")) | map("sum") | sort %}
+{% set usual = sizes[(count - 1) * 4 // 5] + table.rows | map(attribute="range") | map("length") | max + 7 %}
+{% set most = [[letters // [usual, 17] | max, 2 if letters > 90 and usual < 240 else 1] | max, 5, count // 2 or 1] | min %}
+{% set most = 1 if letters < 90 and count < 6 else most %}
+{% set deep = -(-count // most) %}
+<columns count="{{ -(-count // deep) }}" gap="4" name="{{ table.title }}">{{ rows(table, style, chances and (most == 1 or letters // most > usual + 6)) }}</columns>
+{% endmacro %}
+
+{% macro _formula(grid) %}{{ grid.expression | replace(">=", "≥") | replace("<=", "≤") | replace("==", "=") | replace("_", " ") }}{% endmacro %}
+
+{# An odds grid: each answer large, over a bar. #}
+{% macro odds(grid) %}
+{% set values = grid.rows | map(attribute="cells") | sum(start=[]) | map(attribute="value") | list %}
+{% set full = 1 if grid.kind == "chance" else [values | max, 1] | max %}
+{% set single = grid.columns | length == 1 %}
+<column gap="1" name="{{ grid.title }}">
+  <text style="note">{{ "Chance of" if grid.kind == "chance" else "Average of" }} {{ _formula(grid) }}{{ ", ties rolled again" if grid.reroll_ties }}</text>
+  <grid columns="fit{{ ' *' * grid.columns | length }}" gap="{{ 3 if grid.columns | length < 7 else 1.5 }}" row-gap="2" rules="faint" valign="middle">
+    {% if grid.row_name or grid.column_name %}
+    <text style="label">{{ grid.row_name | label }}</text>
+    {% for name, value in zip(grid.columns, grid.column_values) %}
+    <column>{% if name %}
+      <text style="label" tracking="0.3" align="center">{{ name if name != value else grid.column_name | label if grid.columns | length < 7 }}</text>
+      <text style="small" align="center" leading="1.1"><b>{{ value }}</b></text>
+    {% endif %}</column>
+    {% endfor %}
+    {% endif %}
+    {% for row in grid.rows %}
+    <text><b>{{ row.label }}</b>{% if row.value != row.label %} <span style="small">({{ row.value }})</span>{% endif %}</text>
+    {% for cell in row.cells %}
+    {% set bar %}<bar value="{{ ([cell.value / full, 0] | max) | float | round(4) }}" color="accent" h="{{ 2.6 if single else 1.4 }}"/>{% endset %}
+    {% if single %}<row gap="2.5" valign="middle"><text w="15" align="right" lines="1"><b>{{ cell.text }}</b></text>{{ bar }}</row>
+    {% else %}<column gap="0.3"><text align="center" lines="1" min-size="7" leading="1.1"><b>{{ cell.text }}</b></text>{{ bar }}</column>{% endif %}
+    {% endfor %}
+    {% endfor %}
+  </grid>
+  {% if grid.columns | length >= 7 %}<text style="note">Across: {{ grid.column_name | replace("_", " ") }}.</text>{% endif %}
+  {% if grid.note %}<text style="small">{{ grid.note | inline }}</text>{% endif %}
+</column>
+{% endmacro %}

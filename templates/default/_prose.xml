@@ -1,0 +1,38 @@
+{# Markdown, and what fills a page that has room left. #}
+{% import "look.xml" as look %}
+
+{# One element for each paragraph, list item or table, so that columns can break between them. #}
+{% macro markdown(text, style="body") %}
+{% for block in text | markdown("k") %}
+{% if block.kind == "heading" %}
+<text style="subheading" size="11" keep="true">{{ block.text }}</text>
+{% elif block.kind == "item" %}
+<row gap="1.8" pad="0 0 0 {{ block.depth * 5 }}" valign="top">
+  {% if block.marker == "•" %}<overlay w="4"><text style="{{ style }}"><br/></text><row valign="middle" justify="center">{{ look.bullet() }}</row></overlay>
+  {% else %}<text style="{{ style }}" w="{{ [4, block.marker | length * 2.3] | max }}" lines="1" align="right"><k>{{ block.marker }}</k></text>{% endif %}
+  <text style="{{ style }}">{{ block.text }}</text>
+</row>
+{% elif block.kind == "quote" %}
+<text style="{{ style }}" italic="true" sides="left" stroke="accent" line="1.2" pad="0 0 0 3">{{ block.text }}</text>
+{% elif block.kind == "table" %}
+<grid columns="{{ 'fit ' * (block.rows[0] | length - 1) }}fit" gap="3.5" row-gap="1.6" rules="faint" valign="baseline">
+  {% for row in block.rows %}{% set head = loop.first %}
+  {% for cell in row %}<text style="{{ 'label' if head else 'small' }}">{{ cell }}</text>{% endfor %}
+  {% endfor %}
+</grid>
+{% else %}
+<text style="{{ style }}">{{ block.text }}</text>
+{% endif %}
+{% endfor %}
+{% endmacro %}
+
+{# Ruled lines under a heading, as many as there is room for. #}
+{% macro notes(title, lines=2) %}
+<column gap="0.5" grow="1">{{ look.heading(title) }}<field lines="{{ lines }}" grow="1"/></column>
+{% endmacro %}
+
+{# For a `spare`: note lines, or a closing ornament if there is room for no more. #}
+{% macro filler(title) %}
+{{ notes(title) }}
+<row gap="3" valign="middle"><rule color="faint"/>{{ look.ornament(7) }}<rule color="faint"/></row>
+{% endmacro %}

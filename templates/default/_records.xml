@@ -1,0 +1,130 @@
+{# The parts of a rolled record, as `arranged` sorts them, for sheets, cards and the mat. #}
+{% import "look.xml" as look %}
+
+{% macro _number(value) %}{{ value | string | replace("-", "−") }}{% endmacro %}
+
+{# A seal with the name's first letter, its pattern fixed by the name. #}
+{% macro medallion(name, size) %}
+{% set initial = name | string | list | select("string") | map("upper") | first | default("") %}
+<overlay w="{{ size }}" h="{{ size }}">
+  <art src="default/art/medallion.svg?pattern={{ vary(name ~ ' pattern', 4) }}&amp;points={{ vary(name ~ ' points', [12, 15, 18, 20]) }}"/>
+  {% if initial.isalpha() %}
+  <text font="display" bold="true" size="{{ size * 0.95 }}" tracking="0" leading="1" align="center" valign="middle">{{ initial[0] }}</text>
+  {% endif %}
+</overlay>
+{% endmacro %}
+
+{# A number in a frame: bevelled for one of a set, round for one that stands alone. #}
+{% macro box(entry, alone, small=false) %}
+<column gap="0.6">
+  <column grow="1" pad="{{ '2.2 1.5 1.2' if small else '3.2 2 1.8' }}" gap="0.4" stroke="{{ 'accent' if alone else 'ink' }}" line="{{ 0.7 if small else 1.1 }}" inner="{{ '' if small or alone else 'accent' }}" fill="{{ 'accent 5%' if alone }}" shape="{{ 'round' if alone else 'bevel' }}" radius="{{ 2 if small else 3.2 }}" justify="between" name="{{ entry.label }}">
+    <text style="label" tracking="0.4" align="center" lines="1" min-size="7">{{ entry.label }}</text>
+    {% if entry.value | string %}<text style="hand" size="{{ 18 if small else 30 }}" min-size="11" lines="1" leading="1" align="center" valign="middle" h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}">{{ _number(entry.value) }}</text>
+    {% else %}<blank h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}" name="{{ entry.label }}"/>{% endif %}
+  </column>
+</column>
+{% endmacro %}
+
+{# `entries` as boxes in even rows of at most `most`. #}
+{% macro boxes(entries, alone, most, small=false) %}
+{% set deep = -(-(entries | length) // most) %}
+{% set across = -(-(entries | length) // deep) %}
+<grid columns="{{ across }}" gap="{{ 1.8 if small else 2.5 }}" w="{{ [100, across * 150 // most] | min }}%">
+  {% for entry in entries %}{{ box(entry, alone, small) }}{% endfor %}
+</grid>
+{% endmacro %}
+
+{% macro track(entry, per_row, dots) %}
+<row gap="2.5" valign="middle" name="{{ entry.label }}">
+  <text style="label" w="{{ 24 if dots else 19 }}" tracking="0.4">{{ entry.label }}</text>
+  <text style="hand" w="8" lines="1" min-size="11" align="center">{{ _number(entry.value) }}</text>
+  <track count="{{ entry.marks }}" filled="{{ entry.filled }}" per-row="{{ per_row }}" size="4.4" gap="0.8" mark="{{ 'circle' if dots else 'box' }}" name="{{ entry.label }}"/>
+</row>
+{% endmacro %}
+
+{% macro line(entry, size=17) %}
+<column gap="0.3">
+  <field label="{{ entry.label }}" size="{{ size }}" min-size="{{ size * 0.8 }}">{{ entry.value }}</field>
+  {% if entry.detail %}<text style="small">{{ entry.detail | sentence }}</text>{% endif %}
+</column>
+{% endmacro %}
+
+{% macro sentence(entry, style="body") %}
+{% if entry.value | string %}
+<column gap="0.3">
+  <text style="label">{{ entry.label }}</text>
+  <text style="{{ style }}">{{ entry.value }}{% if entry.detail %} <i>{{ entry.detail | sentence }}</i>{% endif %}</text>
+</column>
+{% else %}<field label="{{ entry.label }}" lines="2"/>{% endif %}
+{% endmacro %}
+
+{% macro item(entry) %}
+<row gap="1.8" valign="top">
+  <column w="3" h="7" justify="center">{{ look.bullet() }}</column>
+  {% if entry.value | string | length > 40 %}<text pad="1.2 0" sides="bottom" stroke="faint" line="0.45">{{ entry.value }}{% if entry.detail %} <i>{{ entry.detail | sentence }}</i>{% endif %}</text>
+  {% else %}{{ line(entry, 16) }}{% endif %}
+</row>
+{% endmacro %}
+
+{% macro table(entries) %}
+{% set first = entries[0].value %}
+<grid columns="{% for cell in first.values() %}{{ 'fit ' if cell is number else '* ' }}{% endfor %}" gap="3" row-gap="0" valign="bottom">
+  {% for key in first %}<text style="label" tracking="0.4">{{ key | label }}</text>{% endfor %}
+  {% for entry in entries %}{% for cell in entry.value.values() %}
+  <field size="15" min-size="12" pitch="7"{% if cell is number %} w="13" align="center"{% endif %}>{{ _number(cell) if cell is number else cell }}</field>
+  {% endfor %}{% endfor %}
+</grid>
+{% endmacro %}
+
+{# One section of a sheet, across the page if `wide`, else in half of it. #}
+{% macro section(section, wide) %}
+{% set numbers = section.runs | selectattr("kind", "in", ("stats", "number")) | list %}
+{% set count = numbers | map(attribute="entries") | map("length") | sum %}
+{% set abreast = wide and numbers | length > 1 and count <= 8 and not numbers | selectattr("label") | list %}
+<column gap="2" name="{{ section.title }}">
+  {{ look.heading(section.title, section.runs[0].how if blank else "") }}
+  {% if abreast %}
+  <row gap="6">
+    {% for run in numbers %}<column grow="{{ run.entries | length }}">{{ boxes(run.entries, run.kind == "number", run.entries | length) }}</column>{% endfor %}
+  </row>
+  {% endif %}
+  {% for run in section.runs if not (abreast and run in numbers) %}
+  {% if run.label %}<text style="label">{{ run.label }}</text>{% endif %}
+  {% if run in numbers %}{{ boxes(run.entries, run.kind == "number", 8 if wide else 4, not wide) }}
+  {% elif run.kind == "table" %}{{ table(run.entries) }}
+  {% else %}
+  <columns count="{{ 2 if wide and (run.entries | length > 1 or run.kind == 'list') else 1 }}" gap="8" row-gap="{{ 0 if run.kind in ('line', 'list') else 1.8 }}">
+    {% for entry in run.entries %}
+    {% if run.kind in ("track", "dots") %}{{ track(entry, 20 if wide and loop.length == 1 else 8 if run.kind == "dots" else 10, run.kind == "dots") }}
+    {% elif run.kind == "prose" %}{{ sentence(entry) }}
+    {% elif run.kind == "list" %}{{ item(entry) }}
+    {% else %}{{ line(entry) }}{% endif %}
+    {% endfor %}
+    {% if run.kind == "list" %}{{ item({"label": "", "value": "", "detail": ""}) }}{% endif %}
+  </columns>
+  {% endif %}
+  {% endfor %}
+</column>
+{% endmacro %}
+
+{# The party at a glance: a row for each character, with as many numbers as fit. #}
+{% macro roster(party) %}
+{% set found = namespace(rows=[]) %}
+{% for person in party %}
+{% set view = arranged("character", person) %}
+{% set runs = view.sections | map(attribute="runs") | sum(start=[]) | selectattr("kind", "in", ("stats", "number", "track", "dots")) %}
+{% set found.rows = found.rows + [(view.name.value if view.name else "", (runs | map(attribute="entries") | sum(start=[]))[:8])] %}
+{% endfor %}
+{% set labels = found.rows[0][1] | map(attribute="label") | list %}
+<column gap="1.2" name="the party">
+  {{ look.heading("The party") }}
+  <grid columns="* {{ '* ' if labels | length < 6 }}{{ 'fit ' * labels | length }}" gap="2.5" row-gap="0" valign="bottom">
+    <text style="label">Name</text>{% if labels | length < 6 %}<text style="label">Played by</text>{% endif %}
+    {% for name in labels %}<text style="label" w="{{ 14 if labels | length > 6 else 17 }}" tracking="0" align="center" lines="1" min-size="7">{{ name }}</text>{% endfor %}
+    {% for name, entries in found.rows %}
+    <field size="15" min-size="11" pitch="6.5">{{ name }}</field>{% if labels | length < 6 %}<field size="15" pitch="6.5"/>{% endif %}
+    {% for at in labels %}<field size="15" min-size="10" pitch="6.5" w="{{ 14 if labels | length > 6 else 17 }}" align="center">{{ _number(entries | selectattr("label", "eq", at) | map(attribute="value") | first | default("")) if entries | map(attribute="label") | list != labels else _number(entries[loop.index0].value) }}</field>{% endfor %}
+    {% endfor %}
+  </grid>
+</column>
+{% endmacro %}

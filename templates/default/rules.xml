@@ -1,0 +1,65 @@
+{% import "look.xml" as look %}
+{% import "_lookups.xml" as lookups %}
+{% import "_prose.xml" as prose %}
+{% set words = rules | map(attribute="text") | map("wordcount") | sum %}
+{% set across = 2 if rules | length > 1 or words > 150 else 1 %}
+{% call look.page(enlarge=1.3, gap=5) %}
+{% block masthead %}
+{% set seats = game.players %}
+{% set range_of = seats.min ~ (" to " ~ seats.max if seats.max > seats.min else "") %}
+{{ look.masthead(game.title, "For " ~ range_of ~ " player" ~ "s" * (seats.max > 1), game.pitch) }}
+{% endblock %}
+
+{% block rules %}
+<columns count="{{ across }}" gap="8" row-gap="1.6">
+  {% for block in rules %}
+  {% set grid = block.odds if block.odds and block.odds.columns | length <= 10 // across else none %}
+  {# A short block stays in one column. #}
+  {% set whole = block.text | wordcount < 70 and not (block.table and block.table.rows | length > 12) %}
+  {% set note = "house rule" if block.house_rule else lookups.die_note(block.table) if block.table and not block.text else "" %}
+  {% if whole %}<column gap="1.6" pad="0 0 3 0" name="{{ block.heading }}">{% endif %}
+  {% if block.heading or note %}{{ look.heading(block.heading, note) }}{% endif %}
+  {{ prose.markdown(block.text) }}
+  {% if block.table %}
+  <column gap="0.5">
+    {% if block.text or block.house_rule %}<text style="label">{{ block.table.title }} · <span caps="false">{{ lookups.die_note(block.table) }}</span></text>{% endif %}
+    {% if block.table.note %}<text style="note">{{ block.table.note | inline }}</text>{% endif %}
+    {{ lookups.table(block.table, 100 // across, "body" if words < 400 else "small", chances=true) }}
+  </column>
+  {% endif %}
+  {% if grid %}{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}{% endif %}
+  {% if whole %}</column>{% else %}<space h="1.4"/>{% endif %}
+  {% endfor %}
+</columns>
+{% for block in rules if block.odds and block.odds.columns | length > 10 // across %}
+{% call look.panel() %}<text style="label">{{ block.heading or block.odds.title }}</text>{{ lookups.odds(block.odds) }}{% endcall %}
+{% endfor %}
+{% endblock %}
+
+{% block spare %}
+{% set steps = fields.get("character", []) | selectattr("how") | list %}
+<spare>
+  {% if steps %}
+  <column gap="4">
+    <column gap="2">
+      {{ look.heading("Roll your own character") }}
+      {% set count = steps | length %}
+      <grid columns="{{ count if count <= 5 else 3 if count in (6, 9) else 4 }}" gap="2.5">
+        {% for step in steps %}
+        <column gap="0.8">
+          <row gap="1.8" valign="middle">
+            <column w="6.5" h="6.5" shape="oval" stroke="accent" line="0.9" justify="center"><text size="9" lines="1" leading="1" align="center"><k>{{ loop.index }}</k></text></column>
+            <text style="label" color="ink">{{ step.label }}</text>
+          </row>
+          <text style="small">{{ step.how }}</text>
+        </column>
+        {% endfor %}
+      </grid>
+    </column>
+    <spare>{{ prose.filler("House rules") }}</spare>
+  </column>
+  {% endif %}
+  {{ prose.filler("House rules") }}
+</spare>
+{% endblock %}
+{% endcall %}

@@ -1,0 +1,69 @@
+{% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
+{% import "_prose.xml" as prose %}
+{% import "_records.xml" as records %}
+{% set view = arranged(handout.recipe, person) %}
+{% set found = namespace(wide=[], narrow=[]) %}
+{% for section in view.sections %}
+{% set boxes = section.runs | selectattr("kind", "in", ("stats", "number")) | map(attribute="entries") | map("length") | sum %}
+{% set columns = section.runs | selectattr("kind", "eq", "table") | map(attribute="entries.0.value") | map("length") | max | default(0) %}
+{% if boxes > 4 or columns > 3 or (boxes > 1 and loop.first) %}{% set found.wide = found.wide + [section] %}
+{% else %}{% set found.narrow = found.narrow + [section] %}{% endif %}
+{% endfor %}
+
+{% call look.page(parts.seat_note(seat, spare), enlarge=1.1, gap=4.5) %}
+{% block masthead %}{{ look.masthead(game.title, handout.title, game.pitch, compact=true) }}{% endblock %}
+
+{% block identity %}
+<row gap="6" valign="middle" name="the name">
+  {{ records.medallion(view.name.value if view.name else "", 32) }}
+  <column gap="0.5">
+    <field label="{{ view.name.label if view.name else 'Name' }}" size="30" min-size="17">{{ view.name.value if view.name }}</field>
+    {% if view.name and view.name.detail %}<text style="small">{{ view.name.detail | sentence }}</text>{% endif %}
+    <grid columns="2" gap="5" row-gap="0.5" valign="top">
+      {% for entry in view.lines %}{{ records.line(entry) }}{% endfor %}
+      <field label="Played by"/>
+    </grid>
+  </column>
+</row>
+{% endblock %}
+
+{% block fields %}
+{% for section in found.wide + (found.narrow if found.narrow | length == 1 else []) %}{{ records.section(section, true) }}{% endfor %}
+{% if found.narrow | length > 1 %}
+<columns count="2" gap="8" row-gap="4.5">{% for section in found.narrow %}{{ records.section(section, false) }}{% endfor %}</columns>
+{% endif %}
+{% endblock %}
+
+{% block extra %}{% endblock %}
+
+{% block spare %}
+{% set portrait %}
+<row gap="8" grow="1" h="42">
+  {{ prose.notes("Notes") }}
+  <column w="50" gap="2">
+    {{ look.heading("Portrait") }}
+    <space grow="1" stroke="ink" line="0.8" inner="accent" shape="notch" radius="3.5"/>
+  </column>
+</row>
+{% endset %}
+{% set reminders = rules | selectattr("text") | list %}
+<spare>
+  {# The opening rules, as many as leave room for notes. #}
+  {% for count in range([reminders | length, 4] | min, 0, -1) if reminders[:count] | map(attribute="text") | map("wordcount") | sum < 170 %}
+  <column gap="4.5">
+    {% call look.panel() %}
+    <columns count="{{ [count, 2] | min }}" gap="7" row-gap="2">
+      {% for block in reminders[:count] %}
+      <column gap="1"><text style="label">{{ block.heading }}{{ " (house rule)" if block.house_rule }}</text>{{ prose.markdown(block.text, "small") }}</column>
+      {% endfor %}
+    </columns>
+    {% endcall %}
+    {{ portrait }}
+  </column>
+  {% endfor %}
+  {{ portrait }}
+  {{ prose.filler("Notes") }}
+</spare>
+{% endblock %}
+{% endcall %}
