@@ -1,7 +1,7 @@
 {# A hero's eclipse, `size` across, with the sign of their thing on the disc. Nothing in it
    comes from the name. Without a hero the disc is left white to draw in. #}
 {% macro eclipse(hero, size) %}
-  {% set noun = hero.thing.noun if hero else "" %}
+  {% set noun = hero.thing|string if hero else "" %}
   <overlay w="{{ size }}" h="{{ size }}">
     {% if noun %}
       <art x="0" y="0" w="{{ size }}" src="art/corona.svg?halo={{ hero.halo if hero.halo.isalpha() else 'Star' }}&amp;points={{ 6 + vary('points ' ~ noun, 4) }}&amp;hollow=0"/>
@@ -14,7 +14,7 @@
 
 {# The eclipse inside its dial. #}
 {% macro emblem(hero, size) %}
-  {% set noun = hero.thing.noun if hero else "" %}
+  {% set noun = hero.thing|string if hero else "" %}
   <overlay w="{{ size }}" h="{{ size }}">
     <art x="0" y="0" w="{{ size }}" src="art/dial.svg?style={{ vary('dial ' ~ noun, 4) }}&amp;turn={{ vary('turn ' ~ noun, 6) }}"/>
     <column x="{{ size * 0.1 }}" y="{{ size * 0.1 }}" w="{{ size * 0.8 }}">{{ eclipse(hero, size * 0.8) }}</column>
@@ -30,11 +30,14 @@
   </overlay>
 {% endmacro %}
 
-{# A name with its title, the part after the comma, on a line of its own in the text face at `size`. #}
-{% macro titled(name, size) -%}
-  {% set given, comma, title = (name|string).partition(", ") -%}
-  {{ given }}{% if title %},<br/><span font="text" bold="false" size="{{ size }}" leading="1.45">{{ title }}</span>{% endif %}
-{%- endmacro %}
+{# A name in `style` at `size`, and under it the title, the part after the comma. #}
+{% macro titled(name, style, size, title_size) %}
+  {% set given, comma, title = (name|string).partition(", ") %}
+  <column gap="0.7">
+    <text style="{{ style }}" size="{{ size }}" leading="1" align="center">{{ given }}{{ comma.strip() }}</text>
+    {% if title %}<text size="{{ title_size }}" leading="1.1" align="center">{{ title }}</text>{% endif %}
+  </column>
+{% endmacro %}
 
 {# A short rule under its heading as a trigger. #}
 {% macro triggered(block) %}<k>{{ block.heading }}.</k> {{ block.text|inline }}{% endmacro %}

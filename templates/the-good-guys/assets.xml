@@ -3,7 +3,7 @@
 
 {% macro face() %}
   <card pad="2.4">
-    <column grow="1" pad="1.8 2.6 1.6 2.6" gap="0.8" radius="2.5" stroke="accent" line="0.7" justify="between">{{ caller() }}</column>
+    <column grow="1" pad="1.8 2.6 1.6 2.6" gap="1.2" radius="2.5" stroke="accent" line="0.7" justify="between">{{ caller() }}</column>
   </card>
 {% endmacro %}
 
@@ -11,11 +11,11 @@
 {% macro asset_card(hero=none, asset=none) %}
   {% call face() %}
     <text style="label" size="7" align="center">{{ asset.kind ~ " · " ~ asset.verb if hero else "Asset" }}</text>
-    <column align="center">{{ own.scene(hero, asset.kind if hero else "", 47 if hero else 41) }}</column>
+    <column align="center">{{ own.scene(hero, asset.kind if hero else "", 50 if hero else 41) }}</column>
     {% if hero %}
-      <column grow="1" gap="0.9" justify="center">
+      <column grow="1" gap="1.3" justify="center">
         <text font="display" size="11" leading="1" align="center" lines="1" min-size="9.5">{{ asset.name }}</text>
-        <text italic="true" size="8.5" leading="1.13" align="center">“{{ asset.legend }}”</text>
+        <text italic="true" size="9" leading="1.15" align="center">“{{ asset.legend }}”</text>
         <text size="7.5" leading="1.1" bold="true" color="accent" align="center">{{ hero.name }}</text>
       </column>
       <column gap="0">

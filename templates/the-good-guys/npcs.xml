@@ -4,7 +4,9 @@
 {% call parts.card_page("cut on the grey lines") %}
   <cards columns="2" rows="4" card-w="{{ (paper.width - 22) / 2 }}" card-h="{{ deep }}">
     {% for mortal in people %}
-      {% set hero = none if blank else cast.character|selectattr("name", "equalto", mortal.trusts)|first|default(none) %}
+      {% set named = cast.character|selectattr("name", "equalto", mortal.trusts)|list %}
+      {% set renamed = cast.character|selectattr("halo", "equalto", mortal.patron.halo)|list if mortal.trusts == mortal.patron.name else [] %}
+      {% set hero = none if blank else (named + renamed)|first|default(none) %}
       {% set key = mortal.name|string or loop.index|string %}
       <card pad="2.6">
         <row grow="1" gap="3" pad="2.2 3 2.2 2.4" radius="2.5" stroke="accent" line="0.7">
@@ -23,9 +25,8 @@
                 <text style="hand" size="21" leading="1.05" lines="1" min-size="14">{{ mortal.name }}</text>
                 <text font="display" size="10.5" color="accent" leading="1.05">{{ mortal.life.trade }}</text>
               </column>
-              <text size="9" leading="1.17"><k>Stands</k> {{ mortal.life.stands[:1]|lower }}{{ mortal.life.stands[1:] }}.</text>
-              <text size="9" leading="1.17"><k>Trusts</k> <b>{{ mortal.trusts }},</b> {{ mortal.reason }}.</text>
-              <text size="9" leading="1.17" italic="true">{{ mortal.life.today }}</text>
+              <text size="9.5" leading="1.17"><k>Stands</k> {{ mortal.life.stands[:1]|lower }}{{ mortal.life.stands[1:] }}. <i>{{ mortal.life.today }}</i></text>
+              <text size="9.5" leading="1.17"><k>Trusts</k> <b>{{ hero.name if hero else mortal.trusts }},</b> {{ mortal.reason }}.</text>
             {% endif %}
             <field label="Fate" pitch="7"/>
           </column>

@@ -3,9 +3,11 @@
 {% set width = paper.width - 22 %}
 {% set roomy = paper.height > 290 %}
 {% set size = 9.5 if roomy else 9 %}
-{% set air = 1.6 if roomy else 0.8 %}
+{% set air = 2 if roomy else 1.2 %}
+{% set premise, stop, twist = game.pitch.partition(". ") %}
+{% set pitch %}{{ premise }}{{ stop }}<br/>{{ twist }}{% endset %}
 {% call look.page(gap=2.6) %}
-  {{ look.masthead(game.title, game.players.min ~ " to " ~ game.players.max ~ " heroes · no GM · no villain required", game.pitch) }}
+  {{ look.masthead(game.title, game.players.min ~ " to " ~ game.players.max ~ " heroes · no GM · no villain required", pitch) }}
 
   <row gap="5" name="the first two sections">
     <column w="45%" gap="{{ air + 0.2 }}" justify="between">
@@ -16,11 +18,11 @@
           <text size="{{ size }}" leading="1.2">{{ step.text }}</text>
         </row>
       {% endfor %}
-      <row gap="0" pad="0.4 0 0 5.2">
+      <row gap="0" pad="0.7 0 0 5.2">
         {% for row in rule.hero.table.rows %}
           {% for face in row.faces %}
             <column align="center" gap="0.6">
-              <die face="{{ face }}" size="7.4" color="accent"/>
+              <die face="{{ face }}" size="7.4" color="accent" fill="tint" radius="1.4"/>
               <text bold="true" size="9" align="center">{{ row.text }}</text>
             </column>
           {% endfor %}

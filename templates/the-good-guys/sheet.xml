@@ -12,7 +12,7 @@
       <text style="title" size="41" lines="1" leading="0.95" align="center">{{ game.title }}</text>
       <column align="center"><art src="art/phases.svg" w="114"/></column>
       <field label="Name" size="23" pitch="9">{{ person.name }}</field>
-      <field label="Thing" size="19">{{ person.thing.noun }}</field>
+      <field label="Thing" size="19">{{ person.thing }}</field>
       {% for care in person.cares %}
         <field label="{{ 'Cares about' if loop.first else 'And about' }}" size="16">{{ care }}</field>
       {% endfor %}
@@ -58,9 +58,12 @@
     {{ look.heading("Covets", "What you want, who has it, and what you call your reason", 2) }}
     <row gap="7" pad="1 0 0 0">
       {% for wish in person.covets %}
+        {# A Covet follows its Asset, so the owner is right even after a cast file renames them. #}
+        {% set holder = namespace(name=wish.owner) %}
+        {% for rival in rivals if rival and wish.asset in rival.assets|map(attribute="name")|list %}{% set holder.name = rival.name %}{% endfor %}
         <column gap="0.3" pad="1 3 2.2 3" radius="2.5" stroke="accent">
           <field label="Asset" size="17" pitch="7">{{ wish.asset }}</field>
-          <field label="Owner" size="15" pitch="7">{{ wish.owner }}</field>
+          <field label="Owner" size="15" pitch="7">{{ holder.name }}</field>
           <field label="Motive" size="15" pitch="7">{{ wish.motive }}</field>
           {% if blank %}
             <field label="Excuse" pitch="7"/>
@@ -98,7 +101,7 @@
         <column align="center" gap="0.8" pad="0 0.8">
           <track count="1" size="5" color="accent"/>
           {% if rival %}
-            <text style="hand" size="{{ 17 if few else 15 }}" leading="0.95" align="center">{{ own.titled(rival.name, 9 if few else 7.5) }}</text>
+            {{ own.titled(rival.name, "hand", 17 if few else 15, 9 if few else 7.5) }}
           {% else %}
             <field pitch="7"/>
           {% endif %}

@@ -17,7 +17,8 @@
       {% endif %}
       <column align="center"><art src="art/phases.svg" w="112"/></column>
       {% if hero %}
-        <text size="12" align="center" leading="1.2"><span style="label">Cares about</span><br/>{{ hero.cares[0] }}<br/>{{ hero.cares[1] }}</text>
+        <text style="label" align="center" pad="0.8 0 0 0">Cares about</text>
+        <text size="12" align="center" leading="1.2">{{ hero.cares[0] }}<br/>{{ hero.cares[1] }}</text>
       {% else %}
         <field label="Cares about" lines="2"/>
       {% endif %}
@@ -30,7 +31,7 @@
   <row h="{{ deep - 2 }}" pad="4 7" gap="6" valign="middle" rotate="180">
     <column w="54" gap="1.5" align="center">
       {{ own.eclipse(hero, 31) }}
-      {% if hero %}<text font="display" size="17" leading="1" align="center">{{ own.titled(hero.name, 10) }}</text>{% else %}<field/>{% endif %}
+      {% if hero %}{{ own.titled(hero.name, "heading", 17, 10) }}{% else %}<field/>{% endif %}
     </column>
     <column gap="1.8">
       {{ look.heading("On Your Turn", "Do one of these", 1) }}

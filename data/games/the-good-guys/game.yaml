@@ -18,6 +18,7 @@ options:
 
 include:
   - tables/things.yaml
+  - tables/any_thing.yaml
   - tables/heroes.yaml
   - tables/motives.yaml
   - tables/bystanders.yaml
@@ -38,7 +39,7 @@ rules:
     text: |
       The most awesome player starts. A turn is one scene or a pass, but the first turn cannot be passed.
 
-      - **Casus Belli scene.** Agree on something a rival cares about and intrude on it, short of attacking. If they allow it, they gain Casus Belli against you. If they step in, they are the attacker in a conflict and, whoever wins, you each gain it against the other. Casus Belli runs one way and is never spent.†
+      - **Casus Belli scene.** Agree on something a rival cares about and intrude on it, short of attacking. If they allow it, they gain Casus Belli (cause for war) against you. If they step in, they are the attacker in a conflict and, whoever wins, you each gain it against the other. It runs one way and is never spent.†
       - **Acquirement.** With Casus Belli against its owner, use a Verb to seize an Asset you Covet. They allow it or attack,† as above. Unopposed or victorious, you take it.
       - **The victim** adds a “!” to a Verb, gains Casus Belli against you and Covets that Asset too. If you still hold it when your next turn starts, Covet something new.
   - id: conflict
@@ -87,9 +88,22 @@ recipes:
     name:
       with:
         given: {pick: hero_names, unique: true}
-        title: {pick: thing.titles}
+        noun: {compute: "(thing|string).split()|map('sentence')|join(' ')"}
+        bundle:
+          pick: bundles
+          where: row.noun == noun
+          else: {titles: [{pick: any_titles, unique: true}]}
+        title: {pick: bundle.titles}
       text: "{{ given }}, {{ title }}"
-    assets: {pick: thing.assets, count: 2}
+    assets:
+      with:
+        noun: {compute: "(thing|string).split()|map('sentence')|join(' ')"}
+        bundle:
+          pick: bundles
+          where: row.noun == noun
+          else: {assets: {pick: any_assets, count: 2, unique: true}}
+      pick: bundle.assets
+      count: 2
     verbs:
       with:
         marked: {roll: d2}
@@ -118,6 +132,13 @@ recipes:
         hero: {pick: cast.character, unique: true}
       text: "{{ hero.name }}"
     reason: {pick: reasons_to_trust, unique: true}
+    # Lets the card find its hero again after they are renamed in a cast file.
+    patron:
+      hidden: true
+      fields:
+        name: {compute: trusts}
+        halo:
+          compute: cast.character|selectattr("name", "equalto", trusts)|map(attribute="halo")|first|default("")
   # Who and what stands on each rung of the mat's ladder.
   stakes:
     bystander: {pick: victims}
@@ -131,7 +152,7 @@ recipes:
 odds:
   conflict:
     title: Who Wins
-    note: Your chance, with ties rerolled.†
+    note: Your dice on the left. Ties are rerolled.†
     chance: (yours)d6kh1 > (theirs)d6kh1
     rows: {yours: [1, 2, 3, 4]}
     columns: {theirs: [1, 2, 3, 4]}

@@ -63,7 +63,7 @@ bystanders:
       stands: Next door, with the whole year’s stock
       today: It is all for your victory parade.
     - trade: Goatherd
-      stands: Across the only way out, with the goats
+      stands: In the only way out, knee-deep in goats
       today: The smallest one has never been to town before.
     - trade: Nurse
       stands: In the ward on the other side of that wall
@@ -78,8 +78,8 @@ bystanders:
       stands: By the pillar that holds up the rest
       today: The firm has just rated this street as safe.
     - trade: Tightrope walker
-      stands: Halfway across
-      today: Father has finally come to watch.
+      stands: On one foot, halfway across the square
+      today: The whole family has finally come to watch.
     - trade: Lamplighter
       stands: Up a ladder, beside the gas main
       today: Someone at number twelve has started waving back.
@@ -111,23 +111,23 @@ bystanders:
       stands: As close to you as the law allows
       today: The family savings are in little plaster heroes.
     - trade: Gardener
-      stands: In the glasshouse, on both knees
+      stands: In the glasshouse, hardly breathing
       today: The century plant opens this afternoon.
     - trade: Clockmaker
       stands: Among the gears of the town clock
       today: It is safe in there until something strikes.
     - trade: Student
-      stands: At the corner table, behind a pile of notes
+      stands: In the library door, hugging six years of notes
       today: The thesis argues that you have changed.
     - trade: Balloonist
-      stands: Just above the rooftops, and drifting nearer
+      stands: In a basket that is drifting your way
       today: There is a ring in one pocket and a speech in the other.
     - trade: Innkeeper
       stands: Behind the bar, in front of the good mirror
       today: Nobody has liked to mention your bill.
     - trade: Tram driver
       stands: At the top of the hill, testing the brake
-      today: It is a first day, and going well.
+      today: So far, it has been a good first day.
     - trade: Refugee
       stands: On the step, with one suitcase
       today: This town was said to be under your protection.
@@ -137,14 +137,14 @@ bystanders:
 
 # Each follows a hero's name: "Trusts Oriel, who ..."
 reasons_to_trust:
-  title: Why they trust a hero
+  hidden: true
   rows:
-    - who once carried their mother out of a flood
+    - who once carried them out of a flood
     - who promised that it would never happen again
     - whose picture hangs over their bed
     - who remembered their name, nearly
     - who looks so kind on the coins
-    - who paid for the last house
+    - who paid to rebuild their house, both times
     - after whom they named their firstborn
     - who waved at them in a parade
     - who got their cat down from the moon

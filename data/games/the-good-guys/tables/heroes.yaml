@@ -8,7 +8,7 @@ hero_names:
     Fiammet, Fulgence, Galatine, Gloriana, Gwydion, Halcyon, Hesper, Hyperia, Ianthe, Idris,
     Ignace, Ilmar, Isaude, Jessamy, Jovian, Kalliste, Kestrin, Lazuli, Leocadia, Lucan,
     Lysander, Maelor, Melisande, Meridian, Mirzam, Nerissa, Nimue, Noctua, Numa, Oriel,
-    Orsolya, Ozymand, Pallas, Peregrine, Phaedra, Quillon, Quintessa, Radegund, Rhadamant, Rigel,
+    Orsolya, Ozymand, Pallas, Peregrine, Phaedra, Quillon, Quintessa, Radegund, Ravenel, Rigel,
     Sabrael, Saturnin, Seraphel, Sidera, Solenne, Talos, Tamsiel, Thessaly, Tycho, Ulalume,
     Umbriel, Urania, Valerian, Vashti, Verity, Volund, Wystan, Xanthe, Xerath, Ysolde,
     Yavor, Zenobia, Zephyrine, Zosimus, Oberyth, Emberlin]

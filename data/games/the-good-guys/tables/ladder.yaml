@@ -26,23 +26,23 @@ rooms:
   rows:
     - {name: The Blue Tearoom, detail: "booked for a hundredth birthday"}
     - {name: The Map Room, detail: "with the only plan for beating the Evil"}
-    - {name: The Porcelain Gallery, detail: "reopened this morning, after last time"}
-    - {name: The Snug at the Plough, detail: "where the quiz has reached a tie-break"}
+    - {name: The Porcelain Gallery, detail: "just reopened after last time"}
+    - {name: The Snug at the Plough, detail: "on the last round of the quiz"}
     - {name: The Hall of Friendship, detail: "with the paint still wet on your mural"}
     - {name: The Palace Kitchen, detail: "six minutes into two hundred soufflés"}
-    - {name: The Quiet Reading Room, detail: "on the night before the examinations"}
-    - {name: The Winter Ballroom, detail: "just as the shy couple stand up to dance"}
+    - {name: The Reading Room, detail: "on the eve of the examinations"}
+    - {name: The Winter Ballroom, detail: "as the shy couple get up to dance"}
 buildings:
   title: "Rung 3: a building"
   rows:
     - {name: St Osyth’s Infirmary, detail: "whose new wing you opened together"}
     - {name: The Grand Opera, detail: "sold out, and well into the second act"}
     - {name: The Corn Exchange, detail: "with the whole winter’s grain inside"}
-    - {name: Halfpenny Mansions, detail: "nine floors, and nobody on them insured"}
+    - {name: Halfpenny Mansions, detail: "nine floors, and none insured"}
     - {name: The Museum of Peace, detail: "on the one day that entry is free"}
-    - {name: The Old Observatory, detail: "where someone has just seen something"}
+    - {name: The Old Observatory, detail: "on the verge of a discovery"}
     - {name: Northgate Station, detail: "as the soldiers’ train comes home"}
-    - {name: The Municipal Baths, detail: "during the pensioners’ swimming hour"}
+    - {name: The Municipal Baths, detail: "during the pensioners’ swim"}
 neighbourhoods:
   title: "Rung 4: a neighbourhood"
   rows:
@@ -61,7 +61,7 @@ cities:
     - {name: Port Amity, detail: "where your alliance was sworn"}
     - {name: Ys-on-Stilts, detail: "which has kept the sea out for an age"}
     - {name: High Marrowgate, detail: "never once taken by an enemy"}
-    - {name: Vellamar, detail: "which pulled down its walls, having you"}
+    - {name: Vellamar, detail: "which sold its walls, now that it has you"}
     - {name: Saffron Cross, detail: "swollen with pilgrims for the spring fair"}
     - {name: Glasshaven, detail: "every bit as fragile as it sounds"}
     - {name: Tolliver’s Rest, detail: "one day short of its thousandth year"}
@@ -72,7 +72,7 @@ nations:
     - {name: Great Ambrey, detail: "which grows the bread of half the world"}
     - {name: The Republic of Sool, detail: "on the eve of its first election"}
     - {name: The Lowmark, detail: "eleven feet below the level of the sea"}
-    - {name: The Kingdom of Ister, detail: "whose queen is six, and has a doll of you"}
+    - {name: Isterland, detail: "whose queen is six, and has a doll of you"}
     - {name: The Thousand Isles, detail: "only just joined up by bridges"}
     - {name: Upper Varrow, detail: "which gave its whole treasury to your cause"}
     - {name: The Free Marches, detail: "liberated by you as recently as June"}

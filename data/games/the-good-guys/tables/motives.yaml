@@ -12,9 +12,10 @@ excuses:
     Envy: {pick: envy_excuses, unique: true}
     Pride: {pick: pride_excuses, unique: true}
 
-# Sixteen of each, so that eight heroes with one motive between them still repeat nothing.
+# At least sixteen of each, so that eight heroes with one motive between them repeat nothing.
+# The tables handout prints twelve for each face of the die.
 longing_excuses:
-  title: Noble excuses for $Longing
+  title: $Longing, nobly put
   rows:
     - Our two houses ought to be much, much closer.
     - Its owner would have to visit. For the cause.
@@ -32,8 +33,16 @@ longing_excuses:
     - A little pursuit would do us both good.
     - It is a matter of devotion. To the alliance.
     - I dream of its owner nightly. Clearly an omen.
+    - Its owner is magnificent when angry, and we need that.
+    - I would like a keepsake, in case we all die.
+    - Somebody will have to come and wrestle it off me.
+    - It gets all the attention that a friend should.
+    - An exchange of hostages would bring us together.
+    - My interest is professional. It is just warm in here.
+    - We never talk. This would give us a subject.
+    - I am prepared to negotiate all night.
 hatred_excuses:
-  title: Noble excuses for Hatred
+  title: Hatred, nobly put
   rows:
     - Loss is a great teacher, and I long to see my friend learn.
     - Justice has been patient for long enough.
@@ -52,7 +61,7 @@ hatred_excuses:
     - I would do the same to anyone with that laugh.
     - Mercy has been tried, by me, in private.
 fear_excuses:
-  title: Noble excuses for Fear
+  title: Fear, nobly put
   rows:
     - No one should hold such power. I will hold it meanwhile.
     - Think what the Evil could do with it.
@@ -61,17 +70,17 @@ fear_excuses:
     - The children of the world deserve to sleep soundly.
     - Disarmament has to begin with somebody else.
     - I have seen a future in which I did nothing.
-    - My ally is sound today. But ever after?
+    - My ally is sane today. Can we count on tomorrow?
     - It moved. I am almost certain that it moved.
     - Prudence is the highest form of courage.
-    - There must be a balance of power, and I am the balance.
+    - Power needs a balance, and I am the balance.
     - An accident is only a matter of time.
     - I do not fear it. I fear for it.
     - It knows something about me that would hurt morale.
     - Peace is best kept where I can see it.
     - If it is harmless, why may I not have it?
 envy_excuses:
-  title: Noble excuses for Envy
+  title: Envy, nobly put
   rows:
     - Such blessings ought to be shared, starting with me.
     - It is wasted there. It is hardly ever used.
@@ -90,7 +99,7 @@ envy_excuses:
     - Mine are very nice. That is not the point.
     - It goes with my eyes, and that cannot be chance.
 pride_excuses:
-  title: Noble excuses for Pride
+  title: Pride, nobly put
   rows:
     - The greatest burden should fall on the greatest hero.
     - The people already assume that it is mine.

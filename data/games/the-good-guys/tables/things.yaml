@@ -1,7 +1,18 @@
-# A thing comes with the titles that a name is made from, and one Asset for each of its Verbs.
-# Each Asset's name is singular and used once. A legend is the hero's own boast of using that Verb.
+# Plain words, so that a player may type any other.
 things:
   title: Things
+  rows: [
+    Lantern, Door, Key, Bell, Anvil, Anchor, Mirror, Needle, Hourglass, Ladder,
+    Kettle, Spoon, Umbrella, Candle, Book, Quill, Coin, Mask, Drum, Harp,
+    Sword, Shield, Arrow, Hammer, Wheel, Chain, Compass, Scales, Scissors, Broom,
+    Boot, Crown, Egg, Apple, Bread, Honey, Salt, Wine, Acorn, Rose,
+    Mushroom, Moth, Spider, Serpent, Owl, Whale, Cat, Snail, Bone, Tooth,
+    Eye, Heart, Rain, Lightning, Frost, Tide, Fire, Wind, Sleep, Luck]
+
+# Each thing comes with the titles that a name is made from, and one Asset for each of its Verbs.
+# Each Asset's name is singular and used once. A legend is the hero's own boast of using that Verb.
+bundles:
+  hidden: true
   rows:
     - noun: Lantern
       titles: [the Unshuttered Lantern, Lantern of the Long Road, the Lantern at Noon]
@@ -111,7 +122,7 @@ things:
     - noun: Needle
       titles: [the Needle’s Eye, Needle of the Fates, the Invisible Needle]
       assets:
-        - name: The Unwearable Armour
+        - name: The Invincible Armour
           verb: Pierce
           kind: Artefact
           legend: I pierced it at the one weak point, and its owner left through the hole.
