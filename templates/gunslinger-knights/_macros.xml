@@ -4,7 +4,7 @@
 
 {# The title is set in two parts: "Gunslinger Knights", then "of the Daylands". #}
 {% macro title() %}
-<text style="title" shadow="accent" align="center" lines="1" min-size="30" leading="1">{{ game.title.split(" of ")[0] }}</text>
+<text style="title" shadow="accent" weight="0.15" align="center" lines="1" min-size="30" leading="1">{{ game.title.split(" of ")[0] }}</text>
 {% endmacro %}
 
 {% macro subtitle() %}
@@ -39,6 +39,24 @@
 {% if hidden %}<text style="subheading" w="fit">+</text>{% endif %}
 {% for _ in range(hidden) %}<die hidden="true" color="accent" size="{{ size }}"/>{% endfor %}
 {% endmacro %}
+
+{# The cup, seen through, with `hidden` dice under it. #}
+{% macro cup(hidden, h=18) %}
+<overlay w="{{ h * 1.25 }}" h="{{ h }}">
+  <art src="art/cup.svg"/>
+  <row x="50%" y="45.5%" anchor="top" w="16" gap="0.8" justify="center">{% for _ in range(hidden) %}<die hidden="true" color="accent" size="{{ h * 0.345 }}"/>{% endfor %}</row>
+</overlay>
+{% endmacro %}
+
+{# A stranger in silhouette; `number` picks the hat. #}
+{% macro cameo(key, number) %}
+<art src="art/cameo.svg?collar={{ vary(key ~ ' collar', 4) }}" align="center"/>
+{# Hats go round in turn, so no two on a page match. #}
+<art src="art/hat.svg?style={{ (vary('hats', 8) + number * 3) % 8 }}" align="center"/>
+{% endmacro %}
+
+{# A want or a secret, carried on from `lead` as a sentence. #}
+{% macro about(lead, fact) %}{{ lead }} {{ fact[:1] | lower }}{{ fact[1:] }}.{% endmacro %}
 
 {# A page of cut-out cards: one line of instructions, the cards, and the footer. #}
 {% macro card_page(help) %}

@@ -7,16 +7,16 @@
 {% endmacro %}
 
 {# What the GM needs of a card, without hunting for it. #}
-{% macro brief(name, facts) %}<text size="8" leading="1.22"><b>{{ name }}</b>{{ facts }}</text>{% endmacro %}
+{% macro brief(name, facts) %}<text size="8.5" leading="1.2"><b>{{ name }}</b>{{ facts }}</text>{% endmacro %}
 
-{% call look.page(gap=2.6) %}
+{% call look.page(gap=3.2) %}
 <column gap="1" name="the masthead">
   <text style="heading" size="11" color="accent" tracking="1.2" align="center">{{ game.title }}</text>
   {% if blank %}
   <field label="Adventure" size="24" pitch="10"/>
   <field label="Motivation"/>
   {% else %}
-  <text style="title" size="36" shadow="accent" leading="1" align="center" lines="1" min-size="22">{{ person.quest.title }}</text>
+  <text style="title" size="36" weight="0.15" shadow="accent" leading="1" align="center" lines="1" min-size="22">{{ person.quest.title }}</text>
   <text style="hand" size="18" align="center" lines="1" min-size="15">{{ person.motivation }}</text>
   {% endif %}
   <overlay h="34">
@@ -34,17 +34,17 @@
     {% else %}
     <column gap="0.3">
       <text style="heading" size="11.5" tracking="0.3">{{ scene.place }}</text>
-      <text leading="1.25">{{ scene.story }}</text>
+      <text size="9.5" leading="1.25">{{ scene.story }}</text>
     </column>
-    <column w="60" gap="0.8" pad="0 0 0 2.5" sides="left" stroke="accent" line="0.5">
+    <column w="64" gap="0.8" pad="0 0 0 2.5" sides="left" stroke="accent" line="0.5">
       {% for npc in (cast.npc | selectattr("name", "eq", scene.person) | list)[:1] %}
-      {{ brief(npc.name, ", " ~ npc.trade.name | lower ~ ". " ~ (npc.secret if scene.foe or scene.obstacle else "Wants " ~ npc.want[:1] | lower ~ npc.want[1:]) ~ ".") }}
+      {{ brief(npc.name, ", " ~ npc.trade.name | lower ~ ". " ~ (west.about("Secret:", npc.secret) if scene.foe or scene.obstacle else west.about("Wants", npc.want))) }}
       {% endfor %}
       {% for foe in (cast.foe | selectattr("name", "eq", scene.foe) | list)[:1] %}
-      {{ brief(foe.name, ", " ~ foe.kind.name | lower ~ ": " ~ foe.tier ~ ", " ~ foe.bonus | signed ~ ", " ~ foe.hp ~ " HP.") }}
+      {{ brief(foe.name, ", " ~ foe.kind.name | lower ~ ": " ~ foe.tier ~ ", " ~ foe.bonus | signed ~ ",\u00a0" ~ foe.hp ~ "\u00a0HP.") }}
       {% endfor %}
       {% for obstacle in (cast.obstacle | selectattr("name", "eq", scene.obstacle) | list)[:1] %}
-      {{ brief(obstacle.name, ": " ~ obstacle.tier ~ ", target " ~ obstacle.target ~ ".") }}
+      {{ brief(obstacle.name, ": " ~ obstacle.tier ~ ", target\u00a0" ~ obstacle.target ~ ".") }}
       {% endfor %}
     </column>
     {% endif %}
@@ -68,6 +68,8 @@
     {% endif %}
     {% endfor %}
   </grid>
+  {# A small company leaves room for notes. #}
+  {% if party | length < 5 %}<field label="Loose ends" lines="{{ 5 - party | length }}" pitch="7"/>{% endif %}
 </column>
 
 <column gap="1.4" name="the pre-rolled dice">

@@ -5,14 +5,14 @@
   {% set rank = 2 if blank else ["common", "tough", "dire"].index(foe.tier) %}
   <card pad="2.5" gap="1.5" name="the foe card">
     <column grow="1" stroke="ink" line="1.1" shape="notch" radius="2.2" inner="ink" pad="3 3.5" gap="1.2">
-      <text style="title" size="25" shadow="accent" leading="1" align="center" tracking="1">{{ "Wanted" if blank or foe.kind.family == "outlaw" else "Beware" }}</text>
+      <text style="title" size="25" weight="0.1" shadow="accent" leading="1" align="center" tracking="1">{{ "Wanted" if blank or foe.kind.family in ["outlaw", "grandee"] else "Beware" }}</text>
       {% if blank %}
       <blank h="16" min-h="10" grow="1" stroke="faint" dash="2 2" radius="2"/>
       <field label="Name" pitch="7"/>
       <row justify="between">{{ west.choices(["Common", "Tough", "Dire"]) }}</row>
       {{ west.entry("Tell", "", 2) }}
       {% else %}
-      <art src="art/foe.svg?family={{ foe.kind.family }}&amp;rank={{ rank }}" h="31" min-h="20" align="center"/>
+      <art src="art/foe.svg?family={{ foe.kind.get('portrait', foe.kind.family) }}&amp;rank={{ rank }}" h="33" min-h="20" align="center"/>
       <column>
         <text style="hand" size="22" leading="1" lines="1" min-size="15" align="center">{{ foe.name }}</text>
         <text style="label" color="ink" tracking="0.5" align="center">{{ foe.kind.name }}</text>
@@ -23,7 +23,7 @@
         {% for _ in range(rank) %}<die hidden="true" color="accent" size="4.4"/>{% endfor %}
         <rule color="accent"/>
       </row>
-      <column grow="1" justify="center"><text style="note" leading="1.22" align="center">{{ foe.tell }}</text></column>
+      <column grow="1" justify="center"><text style="note" size="9.5" leading="1.22" align="center">{{ foe.tell }}</text></column>
       {% endif %}
       {{ west.entry("Wants", foe.want) }}
       {# The tally is as long as the tier's greatest HP, so it gives nothing away. #}

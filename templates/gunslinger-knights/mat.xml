@@ -14,7 +14,7 @@
   </overlay>
   <column x="0" y="0" w="80" gap="1">
     {{ west.kicker() }}
-    <text style="title" size="38" shadow="accent" leading="1" lines="1">{{ handout.title }}</text>
+    <text style="title" size="38" weight="0.15" shadow="accent" leading="1" lines="1">{{ handout.title }}</text>
     <text style="lead" w="66">The dice know how bad it is.<br/>Your job is to say why.</text>
   </column>
   <column x="0" y="35" w="39" h="38" stroke="ink" line="1.6" shape="notch" radius="3" inner="ink" align="center" justify="center" gap="1.6">
@@ -33,8 +33,8 @@
   {{ look.heading(odds.task.title, "In the shade, failure is the better bet.") }}
   <column>
     <row valign="middle" sides="bottom" stroke="ink" line="1" pad="0 0 0.6 0">
-      <text style="label" w="50">The GM rolls</text>
-      <text style="label" w="22" align="right">Hero’s stat</text>
+      <text style="label" w="42">The GM rolls</text>
+      <text style="label" w="30" align="right">Hero’s stat</text>
       {% for column in odds.task.columns %}<text style="subheading" size="13" align="center">{{ column }}</text>{% endfor %}
     </row>
     {% for row in odds.task.rows %}
@@ -42,7 +42,7 @@
     <row h="15.5" min-h="12.5" sides="bottom" stroke="ink" line="{{ 1 if loop.last else 0.4 }}">
       <row w="30" gap="0.8" valign="middle">{{ west.target_dice(loop.index0, 7) }}</row>
       <column w="42" justify="center">
-        <text style="subheading" leading="1.15">{{ row.label }}{{ difficulty.mark }} <span style="note" size="8.5" bold="false">{{ difficulty.foe | lower }} foe</span></text>
+        <text style="subheading" leading="1.15">{{ row.label }}{{ difficulty.mark }} <span style="note" size="8.5" bold="false">or {{ difficulty.foe | lower }} foe</span></text>
         <text size="8.5">{{ difficulty.dice }}</text>
       </column>
       {% for cell in row.cells %}
@@ -61,8 +61,8 @@
 <column gap="1.8" grow="1" name="the foe trackers">
   {{ look.heading("Foes", "Count damage upward, and nobody learns what is in the cup.") }}
   <row gap="4">
-    <text size="8.5" leading="1.25"><k>HP</k> is the sum of its hidden dice, or 1 with none. Caught unaware in melee, it counts 0.</text>
-    <text size="8.5" leading="1.25"><k>The lower total</k> takes the difference. Against a gang, it hurts only the lowest hero.†</text>
+    <text size="8.5" leading="1.25"><k>A foe’s HP</k> is its hidden dice added up, or 1. Caught unaware in melee, it counts 0.</text>
+    <text size="8.5" leading="1.25"><k>The lower total</k> takes the difference. A foe facing several heroes hurts only the lowest.†</text>
     <text size="8.5" leading="1.25"><k>Take 1 off</k> for shooting at cover, for shooting in rain or mist, and for proper armour.</text>
   </row>
   <grid columns="3" gap="3" row-gap="2" even="true" grow="1">
@@ -76,6 +76,10 @@
     </column>
     {% endfor %}
   </grid>
-  {{ parts.ruler() }}
+  <row gap="6" valign="middle">
+    <text size="8.5" leading="1.25"><k>A lost shot</k> at a foe out of reach does no harm, but the foe closes in.†
+      {% if house_rules %}<br/><span style="label">House rule</span> {{ rule.flee.text }}{% endif %}</text>
+    {{ parts.ruler() }}
+  </row>
 </column>
 {% endcall %}

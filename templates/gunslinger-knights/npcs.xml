@@ -6,11 +6,7 @@
   <card pad="2.2" name="the person’s card">
     <column grow="1" stroke="ink" line="1.1" shape="notch" radius="2.2" inner="ink" pad="3 4" gap="1.4" justify="between">
       <row gap="3" valign="middle">
-        <overlay w="25" h="32" min-h="27">
-          <art src="art/cameo.svg?collar={{ vary(key ~ ' collar', 4) }}" align="center"/>
-          {# Hats go round in turn, so no two on a page match. #}
-          <art src="art/hat.svg?style={{ (vary('hats', 8) + loop.index * 3) % 8 }}" align="center"/>
-        </overlay>
+        <overlay w="25" h="32" min-h="27">{{ west.cameo(key, loop.index) }}</overlay>
         {% if blank %}
         <column>
           {% for label in ["Name", "Trade", "Look"] %}<field label="{{ label }}" pitch="7"/>{% endfor %}
@@ -20,7 +16,7 @@
         <column gap="1.1">
           <text style="heading" size="12" tracking="0.3" color="accent" lines="1" min-size="9">{{ npc.trade.name }}</text>
           <text style="hand" size="21" leading="1" lines="1" min-size="15">{{ npc.name }}</text>
-          <text size="8.5" leading="1.2">{{ npc.look }}.</text>
+          <text leading="1.2">{{ npc.look }}.</text>
           <text style="note" leading="1.2">“{{ npc.trade.says }}”</text>
         </column>
         {% endif %}

@@ -34,7 +34,7 @@
           <row gap="1.5">{{ west.secret_dice(obstacle.hidden) }}{{ west.plaque("Target", obstacle.target, 20) }}</row>
           <column grow="1" fill="paper" stroke="ink" shape="notch" radius="1.2" pad="1 2" justify="center">
             {% if blank %}{{ west.entry("Fail", "", 2) }}
-            {% else %}<text size="8.5" leading="1.2"><span style="label">Fail</span> {{ obstacle.cost }}</text>{% endif %}
+            {% else %}<text size="9" leading="1.2"><span style="label">Fail</span> {{ obstacle.cost }}</text>{% endif %}
           </column>
         </column>
       </overlay>

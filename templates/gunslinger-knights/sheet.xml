@@ -1,8 +1,8 @@
 {% import "look.xml" as look %}
 {% import "parts.xml" as parts %}
 {% import "_macros.xml" as west %}
-{% call look.page(note=parts.seat_note(seat, spare), gap=2.8, bookmark=person.name) %}
-<column gap="0.8" name="the hero">
+{% call look.page(note=parts.seat_note(seat, spare), gap=3.8, bookmark=person.name) %}
+<column gap="1.4" name="the hero">
   {{ west.title() }}
   <row gap="3" valign="top">
     {% if blank %}{{ west.badge("blank", "Rider", "") }}
@@ -23,11 +23,11 @@
   </column>
 </column>
 
-<column gap="1.5" name="the stats">
+<column gap="2" name="the stats">
   {{ look.heading("Stats", "Every point is a round in the cylinder. Load more as you earn them.") }}
   <row>
     {% for stat, points in person.stats.items() %}
-    <overlay h="27" min-h="21">
+    <overlay h="28" min-h="21">
       <art src="art/cylinder.svg?loaded={{ points | int }}" align="center"/>
       {% if blank %}<blank x="48.7%" y="48.3%" anchor="center" w="6" h="6"/>
       {% else %}<text x="48%" y="48%" anchor="center" w="10" align="center" style="hand" size="23">{{ points }}</text>{% endif %}
@@ -49,8 +49,8 @@
   </row>
 </column>
 
-<column gap="1.5" name="the hit points">
-  {{ look.heading("Hit points", "Strike one out per wound. After a good rest: d6 + Pump + Wander.") }}
+<column gap="2" name="the hit points">
+  {{ look.heading("Hit points", "One per point of damage. Rested? Reroll d6 + Pump + Wander.") }}
   <row valign="top">
     <column w="20" h="15.5" stroke="ink" line="1" shape="notch" radius="2" justify="center">
       {% if blank %}<blank h="9"/>{% else %}<text style="hand" size="27" leading="0.9" align="center">{{ person.hp }}</text>{% endif %}
@@ -65,16 +65,16 @@
 </column>
 
 <row gap="5" grow="1" name="the gear">
-  <column gap="2.5">
+  <column gap="3.2">
     <column>
       {{ look.heading("Weapons") }}
       {% for weapon in person.weapons %}
       <row gap="2">
-        <field w="31">{{ weapon }}</field>
+        <field w="31">{{ weapon | sentence }}</field>
         <field size="16">{% if not blank %}{{ person.attacks[loop.index0].dice }} ({{ person.attacks[loop.index0].use }}){% endif %}</field>
       </row>
       {% endfor %}
-      <text size="8.5" pad="1.4 0 0 0"><b>Add</b> Pump in melee, Hunt at range. <b>Unarmed:</b> worst of 2d6.</text>
+      <text size="8.5" lines="1" min-size="8" pad="1.4 0 0 0"><b>Bonus:</b> Pump in melee, Hunt at range.† <b>Unarmed:</b> worst of 2d6.</text>
     </column>
     <column grow="1">
       {{ look.heading("Keepsake, gear & scars") }}
@@ -86,15 +86,17 @@
       <track count="10" size="6.6" spread="true" mark="art/tin-star.svg"/>
     </column>
   </column>
-  <column w="76" gap="2.5">
+  <column w="76" gap="3.2">
     {% call look.panel(grow=1, pad="3.2 4") %}
-    <column grow="1" gap="1.4" justify="between">
+    <column grow="1" gap="1.5">
       <text style="heading" color="accent" align="center">{{ rule.reminders.heading }}</text>
-      <row gap="1.6" justify="center" valign="middle">
+      <row grow="1" gap="1.2" justify="center" valign="middle">
         <die face="5" size="7" rotate="-8"/>
         <text style="subheading" w="fit">+ stat</text>
-        <text style="note" w="fit" pad="0 1.5">against</text>
-        {{ west.target_dice(1, 7) }}
+        <text style="note" w="fit" pad="0 1.5">vs</text>
+        <die face="2" size="7" rotate="6"/>
+        <text style="subheading" w="fit">+</text>
+        {{ west.cup(1, 15) }}
       </row>
       {{ west.paragraphs(rule.reminders) }}
     </column>

@@ -20,7 +20,7 @@ include:
 rules:
   - id: stats
     heading: Stats
-    text: "**Throw 5d6.** Each die is one point in the stat it shows. Your **HP** is d6 + Pump + Wander."
+    text: "**Throw 5d6.** Each die is one point in the stat it shows. **Your HP** is a d6 plus Pump and Wander."
     table: stats
   - id: weapons
     heading: Weapons
@@ -47,7 +47,7 @@ rules:
 
       **A foe’s HP** is all its hidden dice added up, or 1 if it has none. An unaware enemy counts 0 in melee.
 
-      **Take 1 off the damage** for each of cover, awkward shooting (rain, mist) and proper armour, down to 0.†
+      **Take 1 off the damage** for shooting at cover, for awkward shooting (rain, mist) and for proper armour. They stack, to 0.†
 
       **Ganging up?** The foe rolls once. All who beat it wound it; only the lowest hero below it is hurt.†
 
@@ -72,9 +72,9 @@ rules:
     text: |
       **Tasks.** Reach the target; a tie will do.† Hard ones hide a die under the cup.
 
-      **Fights.** Roll your weapon. The lower total takes the difference; a tie is harmless.
+      **Fights.** Roll your weapon against the foe. The lower total takes the difference in damage; a tie is harmless.
 
-      **Cover,** rain or mist, and proper armour each stop 1 damage.
+      **Take 1 off** for armour, for shooting at cover, and for shooting in rain or mist.
 
 odds:
   task:
@@ -113,17 +113,16 @@ recipes:
       compute: "[first.name, second.name]"
     attacks:
       label: Weapon rolls
+      with: {alike: {compute: "weapons[0] | lower == weapons[1] | lower"}}
       each: weapons
       as: carried
       fields:
         dice:
           with: {arm: {lookup: arms, by: carried}}
-          text: >-
-            {{ arm.paired if arm.paired and weapons[0] == weapons[1] else arm.dice }},
-            {{ stats[arm.stat] | signed }}
+          text: "{{ arm.paired if arm.paired and alike else arm.dice }}, {{ stats[arm.stat] | signed }}"
         use:
           with: {arm: {lookup: arms, by: carried}}
-          text: "{{ arm.use }}{{ ', paired' if arm.paired and weapons[0] == weapons[1] }}"
+          text: "{{ arm.use }}{{ ', paired' if arm.paired and alike }}"
     motivation: {pick: motivations, unique: true}
     look: {pick: looks, unique: true, label: Known by}
     keepsake: {pick: keepsakes, unique: true}
@@ -135,7 +134,12 @@ recipes:
 
   foe:
     name: {pick: aliases, unique: true}
-    kind: {pick: foes, unique: true}
+    # The families take turns, so no two cards on a page have the same picture.
+    kind:
+      with: {family: {pick: [outlaw, grandee, beast, haunt, fey, machine], unique: true}}
+      pick: foes
+      where: row.family == family
+      unique: true
     # Three rows, dealt without repeats: any three foes cover every tier.
     tier: {pick: [common, tough, dire], unique: true}
     hidden:
@@ -149,7 +153,11 @@ recipes:
     tell: {text: "{{ kind.tells[(bonus + 1) // 2] }}"}
 
   obstacle:
-    kind: {pick: obstacles, unique: true}
+    kind:
+      with: {family: {pick: [door, water, height, watch, waste, uncanny], unique: true}}
+      pick: obstacles
+      where: row.family == family
+      unique: true
     name: {text: "{{ kind.name }}"}
     tier: {pick: [normal, hard, dire], unique: true}
     open: {roll: d6, label: Open die}

@@ -16,7 +16,7 @@
 <row gap="5" valign="middle" name="the masthead">
   <column gap="1">
     {% if kicker %}<text style="heading" size="11" color="accent" lines="1" min-size="9">{{ kicker }}</text>{% endif %}
-    <text style="title" size="32" shadow="accent" lines="1" min-size="18">{{ title }}</text>
+    <text style="title" size="32" weight="0.1" shadow="accent" lines="1" min-size="18">{{ title }}</text>
     {% if pitch %}<text style="lead">{{ pitch }}</text>{% endif %}
   </column>
   <art src="art/sundown.svg" w="56"/>
@@ -24,7 +24,7 @@
 {% else %}
 <column gap="1.5" name="the masthead">
   {% if kicker %}<text style="label" size="8" align="center">{{ kicker }}</text>{% endif %}
-  <text style="title" shadow="accent" align="center" lines="1" min-size="24">{{ title }}</text>
+  <text style="title" weight="0.15" shadow="accent" align="center" lines="1" min-size="24">{{ title }}</text>
   <art src="art/desert.svg" h="22" min-h="16" align="center"/>
   {% if pitch %}<text style="lead" align="center">{{ pitch }}</text>{% endif %}
 </column>

@@ -7,12 +7,12 @@ quests:
       title: The Ash Library
       motivation: Avenge the sage who was shot for reading aloud.
       place: The burned library
-      twist: The sage gave the order, and left a note saying why.
+      twist: The sage ordered the shooting, and left a note saying why.
     12:
       title: Blood at Low Water
       motivation: Take revenge on the raiders who emptied Sweetwell.
       place: The raiders’ dry dock
-      twist: The missing townsfolk have joined them gladly.
+      twist: The missing townsfolk have joined the raiders gladly.
     13:
       title: The Duluth Account
       motivation: Avenge the riders whom Duluth left outside its walls.
@@ -22,7 +22,7 @@ quests:
       title: What the Mist Took
       motivation: Take revenge on whoever let the strange mist loose.
       place: The broken cistern
-      twist: It was a child, who only wanted shade.
+      twist: The mist was freed by a child who only wanted shade.
     15:
       title: A Verse Too Far
       motivation: Take revenge on the bard whose song started a war.
@@ -32,17 +32,17 @@ quests:
       title: The Queen’s Wages
       motivation: Avenge the company that a fey queen danced to death.
       place: The hollow hill
-      twist: They are still dancing, and do not want to stop.
+      twist: The dead are still dancing, and do not want to stop.
     21:
       title: The Last Question
       motivation: Ask the sage of the salt why the sun has stopped.
       place: The hermit’s pillar
-      twist: The sage is holding it up, and is very tired.
+      twist: The sage is holding the sun up, and is very tired.
     22:
       title: The Long Way West
       motivation: Seek the tower at the world’s end before its door closes.
       place: The foot of the tower
-      twist: The door opens on the town where they began.
+      twist: The door opens on the town where the heroes began.
     23:
       title: Letters to Duluth
       motivation: Ask the city of Duluth to send back its doctors.
@@ -52,22 +52,22 @@ quests:
       title: The Ticking Saint
       motivation: Seek the ancient relic that can call down rain.
       place: The buried chapel
-      twist: Each storm it brings is stolen from another town.
+      twist: Each storm the relic brings is stolen from another town.
     25:
       title: The Empty Hat
       motivation: Seek the crown, missing since the last king’s wake.
       place: The king’s last camp
-      twist: It fits one of the heroes and will not come off.
+      twist: The crown fits one of the heroes and will not come off.
     26:
       title: A Favour in Green
       motivation: Ask a fey queen to give back this year’s children.
       place: The orchard underground
-      twist: She took them to save them from what comes next.
+      twist: The queen took the children to save them from worse.
     31:
       title: The Sage Must Hang
       motivation: Protect a sage who is to be tried for telling the truth.
       place: The hilltop courthouse
-      twist: Repeating that truth in court will make it worse.
+      twist: Whatever the sage says under oath becomes true.
     32:
       title: The Leaning Dark
       motivation: Help the keepers shore up the tower at the world’s end.
@@ -82,7 +82,7 @@ quests:
       title: A Shepherd for Fog
       motivation: Help a strange mist get home to the mountains.
       place: The cloud pass
-      twist: Everyone it ever swallowed will go with it.
+      twist: Everyone the mist ever swallowed will go with it.
     35:
       title: One More Song
       motivation: Protect a mysterious bard until the final performance.
@@ -92,7 +92,7 @@ quests:
       title: Cold Iron Coming
       motivation: Protect a fey queen’s hill from the railway.
       place: The end of the line
-      twist: The queen owns shares.
+      twist: The queen owns shares in the railway.
     41:
       title: Burn Before Reading
       motivation: Destroy the forbidden almanac that lists every death.
@@ -102,12 +102,12 @@ quests:
       title: Powder for the Tower
       motivation: Destroy the tower at the world’s end, as the dead have asked.
       place: The tower stair
-      twist: It is all that holds the night back.
+      twist: The tower is all that holds the night back.
     43:
       title: The False Duluth
       motivation: Destroy the second Duluth before it replaces the first.
       place: The city in the mirage
-      twist: Its people are kinder than the real ones.
+      twist: The false townsfolk are kinder than the real ones.
     44:
       title: Break the Bell
       motivation: Destroy the ancient relic that wakes the dead each noon.
@@ -117,7 +117,7 @@ quests:
       title: No More Kings
       motivation: Destroy the crown before three armies reach it.
       place: The royal foundry
-      twist: It offers each hero one very reasonable reform.
+      twist: The crown offers each hero one very reasonable reform.
     46:
       title: The House That Won
       motivation: Destroy the cursed hotel where nobody checks out.
@@ -132,7 +132,7 @@ quests:
       title: The Noon Train
       motivation: Seize the raiders’ train before it crosses the border.
       place: The last water stop
-      twist: Its cargo is sixty sleeping prisoners.
+      twist: The train’s cargo is sixty sleeping prisoners.
     53:
       title: The Bride of Duluth
       motivation: Deliver a beloved friend to a wedding in Duluth.
@@ -142,7 +142,7 @@ quests:
       title: Handle with Prayer
       motivation: Deliver an ancient relic to the shrine that lost it.
       place: The shrine of nails
-      twist: The shrine threw it out on purpose.
+      twist: The shrine threw the relic out on purpose.
     55:
       title: Heavy Is the Saddlebag
       motivation: Deliver the crown to an heir who herds goats.
@@ -177,7 +177,7 @@ quests:
       title: The Farewell Tour
       motivation: Make a fortune by finding the bard who faked a death.
       place: The ghost-town saloon
-      twist: It was no fake, but the bard will still perform.
+      twist: The death was real, but the bard will still perform.
     66:
       title: Gold Until Morning
       motivation: Make a fortune from the mine that a fey queen cursed.
@@ -193,7 +193,7 @@ town_scenes:
     - place: Market day at Two Wells
       story: {text: "{{ patron.name }} will trade the only map for a favour. Every stall closes when someone mentions {{ nemesis.name }}."}
     - place: The saloon at Last Chance
-      story: {text: "{{ patron.name }} buys the drinks and draws the route in spilled salt. A card from {{ nemesis.name }} arrives with the bill."}
+      story: {text: "{{ patron.name }} buys the drinks and draws the route in spilled salt. On the back of the bill is a threat from {{ nemesis.name }}."}
     - place: Gallows Flat jail
       story: {text: "The heroes wake in a cell. {{ patron.name }} has paid their fine and expects results before {{ nemesis.name }} hears of it."}
     - place: The depot at Nowhere
@@ -201,69 +201,69 @@ town_scenes:
     - place: A dance in Little Hope
       story: {text: "{{ patron.name }} passes on the directions during a reel. The fiddler stops dead at the name of {{ nemesis.name }}."}
     - place: The ashes of Goodwill
-      story: {text: "One house still stands. In it {{ patron.name }} has laid the table for the heroes, and saw which way {{ nemesis.name }} went."}
+      story: {text: "In the one house still standing, {{ patron.name }} has laid the table for the heroes, and can tell them which way {{ nemesis.name }} went."}
     - place: An auction at Dry Fork
-      story: {text: "Lot nine is the very clue the heroes need. {{ patron.name }} is bidding against them, with money from {{ nemesis.name }}."}
+      story: {text: "Lot nine is the very clue the heroes need. {{ patron.name }} is bidding against them, for fear of {{ nemesis.name }}."}
 
 road_scenes:
   hidden: true
   rows:
     - place: The old king’s highway
-      story: {text: "The first trouble is the {{ snag.name | lower }}. {{ pest.name }} turns up halfway through, hoping for easy pickings."}
+      story: {text: "Before the first milestone, the heroes must {{ snag.kind.task }}. {{ pest.name }} turns up halfway through, hoping for easy pickings."}
     - place: Dead Mule Crossing
-      story: {text: "{{ pest.name }} has been held up by the {{ snag.name | lower }} for days, and is in a mood to blame someone."}
+      story: {text: "{{ pest.name }} has spent three days failing to {{ snag.kind.task }}, and is in a mood to blame someone. Now it is the heroes’ turn."}
     - place: The telegraph line
-      story: {text: "The wire hums the heroes’ names. It leads them to the {{ snag.name | lower }}, where {{ pest.name }} has been listening."}
+      story: {text: "The wire hums the heroes’ plans, and {{ pest.name }} has been listening. To follow it further, they must {{ snag.kind.task }}."}
     - place: Wagon-wheel prairie
-      story: {text: "A family has lost everything to {{ pest.name }}, who is getting away on the far side of the {{ snag.name | lower }}."}
+      story: {text: "A family has lost everything to {{ pest.name }}. To catch up in time, the heroes must {{ snag.kind.task }}."}
     - place: The painted hills
-      story: {text: "A short cut saves a day, but means facing the {{ snag.name | lower }}. {{ pest.name }} put up the signpost."}
+      story: {text: "A short cut saves a day, if the heroes can {{ snag.kind.task }}. {{ pest.name }} preys on those who take it."}
     - place: Mile ninety-nine
-      story: {text: "{{ pest.name }} has followed the heroes since town, badly, and makes a move at the {{ snag.name | lower }}."}
+      story: {text: "{{ pest.name }} has followed the heroes since town, badly, and strikes while they try to {{ snag.kind.task }}."}
     - place: The dry sea bed
-      story: {text: "Among the stranded ships lurks {{ pest.name }}, who knows a way past the {{ snag.name | lower }} and can be made to show it."}
+      story: {text: "The only way on is to {{ snag.kind.task }}. {{ pest.name }}, lurking among the stranded ships, has seen how it is done."}
     - place: Scarecrow country
-      story: {text: "Every scarecrow points towards the {{ snag.name | lower }}. Behind the last of them waits {{ pest.name }}."}
+      story: {text: "Every scarecrow points the same way, and those who follow must {{ snag.kind.task }}. Behind the last one waits {{ pest.name }}."}
 
 camp_scenes:
   hidden: true
   rows:
     - place: A fire under the mesa
-      story: {text: "{{ guest.name }} walks in with coffee and too many questions. The heroes may rest, if they first help with the {{ detour.name | lower }}."}
+      story: {text: "{{ guest.name }} walks in with coffee and too many questions, and will stand watch for anyone willing to {{ detour.kind.task }} afterwards."}
     - place: The ruined mission
-      story: {text: "There is shade enough for a good rest. {{ guest.name }} got here first, fleeing the {{ detour.name | lower }}, and left something behind."}
+      story: {text: "There is shade enough for a good rest. {{ guest.name }} has lost a satchel, and to get it back someone must {{ detour.kind.task }}."}
     - place: A stranger’s wagon
-      story: {text: "{{ guest.name }} offers supper and beds. Ask each hero about their bond; then break the news of the {{ detour.name | lower }}."}
+      story: {text: "{{ guest.name }} offers supper and beds. Ask each hero about their bond; then break the news that they must {{ detour.kind.task }}."}
     - place: The hanging tree
-      story: {text: "{{ guest.name }} is tied to it, unharmed and embarrassed, and will trade a safe camp for company past the {{ detour.name | lower }}."}
+      story: {text: "{{ guest.name }} is tied to it, unharmed and embarrassed, and knows a safe camp. To reach it, the heroes must {{ detour.kind.task }}."}
     - place: The last green place
-      story: {text: "Water, grass and a good rest. {{ guest.name }} begs the heroes to turn back, and lies about the {{ detour.name | lower }}."}
+      story: {text: "Water, grass and a good rest. {{ guest.name }} begs the heroes to turn back, having buried the last party that tried to {{ detour.kind.task }}."}
     - place: A circle of wagons
-      story: {text: "The wagons are empty but for {{ guest.name }}, who saw the others leave for the {{ detour.name | lower }}. The beds are made."}
+      story: {text: "The beds are made, but only {{ guest.name }} is here. The others set off to {{ detour.kind.task }}, and that was a week ago."}
     - place: The fallen star
-      story: {text: "It is still warm enough to cook on. {{ guest.name }} recognises a hero’s keepsake, and will explain after the {{ detour.name | lower }}."}
+      story: {text: "It is still warm enough to cook on. {{ guest.name }} recognises a hero’s keepsake, and will say why if they {{ detour.kind.task }}."}
     - place: An hour of dusk
-      story: {text: "The sun dips, for once, and all may rest. {{ guest.name }} slips away in the gloom, straight towards the {{ detour.name | lower }}."}
+      story: {text: "The sun dips, for once, and all may rest. {{ guest.name }} slips off with the map; to give chase, the heroes must {{ detour.kind.task }}."}
 
 narrows_scenes:
   hidden: true
   rows:
     - place: Coffin Canyon
-      story: {text: "{{ rival.name }} lets the heroes get as far as the {{ barrier.name | lower }}, then closes the way behind them."}
+      story: {text: "{{ rival.name }} lets the heroes in, then closes the way behind them. To get out at the far end, they must {{ barrier.kind.task }}."}
     - place: The Needle’s Eye
-      story: {text: "{{ rival.name }} offers a way round the {{ barrier.name | lower }}. The price is one hero, to be left behind."}
+      story: {text: "{{ rival.name }} will let the party through at the price of one hero, left behind. The other way is to {{ barrier.kind.task }}."}
     - place: Echo Gulch
-      story: {text: "Every word carries to {{ rival.name }}, who is waiting beyond the {{ barrier.name | lower }} and now knows the plan."}
+      story: {text: "The heroes must {{ barrier.kind.task }}, and every word they say about it carries to {{ rival.name }}."}
     - place: The giant’s ribs
-      story: {text: "{{ rival.name }} once served {{ nemesis.name }}, and might again. The {{ barrier.name | lower }} is a test of which side to back."}
+      story: {text: "{{ rival.name }} once served {{ nemesis.name }}, and will side with whoever looks stronger. The test is to {{ barrier.kind.task }}."}
     - place: Widow’s Gap
-      story: {text: "{{ rival.name }} holds a hostage from the first scene, in plain view, with the {{ barrier.name | lower }} in between."}
+      story: {text: "{{ rival.name }} holds a hostage from the first scene, in plain view. To get close, the heroes must {{ barrier.kind.task }}."}
     - place: The glass badlands
-      story: {text: "Reflections show {{ rival.name }} in a dozen places. Only one of them is beside the {{ barrier.name | lower }}."}
+      story: {text: "Reflections show {{ rival.name }} in a dozen places. The real one attacks as the heroes try to {{ barrier.kind.task }}."}
     - place: Powder Keg Pass
-      story: {text: "One shot could bring the walls down. {{ rival.name }} knows it, and herds the heroes towards the {{ barrier.name | lower }}."}
+      story: {text: "One shot could bring the walls down, and {{ rival.name }} knows it. The heroes must fight without guns, or else {{ barrier.kind.task }}."}
     - place: The Devil’s Stair
-      story: {text: "{{ rival.name }} is wounded and twice as angry, having already tried the {{ barrier.name | lower }} once today."}
+      story: {text: "{{ rival.name }} has already tried to {{ barrier.kind.task }} today, and is in a foul temper. The heroes must get past both."}
 
 last_scenes:
   hidden: true
@@ -271,6 +271,6 @@ last_scenes:
     - text: "{{ nemesis.name }} got here first, and {{ witness.name }} is trying to bargain."
     - text: "{{ witness.name }} opens the way, then calls out for {{ nemesis.name }}."
     - text: "{{ nemesis.name }} is waiting, with {{ witness.name }} as a shield."
-    - text: "{{ witness.name }} has one shot left, and {{ nemesis.name }} is counting."
-    - text: "{{ nemesis.name }} offers to talk. {{ witness.name }} knows why."
-    - text: "{{ witness.name }} arrives with the truth, and {{ nemesis.name }} close behind."
+    - text: "{{ witness.name }} is holding off {{ nemesis.name }}, and has one shot left."
+    - text: "{{ nemesis.name }} holds back, and {{ witness.name }} knows why."
+    - text: "{{ witness.name }} runs in with the truth, and {{ nemesis.name }} is close behind."

@@ -1,4 +1,5 @@
-# `family` picks the portrait. The tells run by the hidden die that counts: none, 1–2, 3–4, 5–6.
+# The portrait is the family's, unless a row names one.
+# The tells run by the hidden die that counts: none, 1–2, 3–4, 5–6.
 foes:
   title: Foes
   rows:
@@ -27,7 +28,7 @@ foes:
         - She salutes first, and the sun is somehow behind her.
         - Your own teacher used to wake up shouting this one’s name.
     - name: Cattle baron
-      family: outlaw
+      family: grandee
       want: Your signature on a deed
       tells:
         - His men quit on Tuesday. He is still giving orders.
@@ -43,7 +44,7 @@ foes:
         - She lights her cigar from the fuse, without hurrying.
         - She has stolen eleven trains. None has been found.
     - name: Hanging judge
-      family: outlaw
+      family: grandee
       want: A conviction before lunch
       tells:
         - The gavel is a potato masher.
@@ -64,10 +65,10 @@ foes:
       tells:
         - His mother is calling him in.
         - The notches on his grip were all cut on one day.
-        - He tosses a dollar and hands you the change.
+        - He shoots a tossed dollar and hands you the change.
         - He yawns. Your hat is on the ground, and you heard nothing.
     - name: False preacher
-      family: outlaw
+      family: grandee
       want: A sinner to make an example of
       tells:
         - His Bible is a seed catalogue.
@@ -75,7 +76,7 @@ foes:
         - Forty people say amen and pick up stones.
         - She calls down fire, in the tone of one calling a dog.
     - name: Company agent
-      family: outlaw
+      family: grandee
       want: The return of Company property, meaning you
       tells:
         - He has a stern letter and no second plan.
@@ -91,15 +92,40 @@ foes:
         - The warning shot lights your match.
         - There is a ring of bones, a mile wide and perfectly round.
     - name: Poisoner
-      family: outlaw
+      family: grandee
       want: To try a new recipe on someone strong
       tells:
         - He has forgotten which cup it is in.
         - The coffee is green and smokes a little.
         - The flies on her table lie in a neat row.
         - She asks how you enjoyed yesterday’s breakfast.
+    - name: Water banker
+      family: grandee
+      want: Interest on every drink you ever took
+      tells:
+        - His vault is a bucket, and it leaks.
+        - His guards are paid in sips, and look it.
+        - She has foreclosed on a river. It left the same day.
+        - The clouds stop at her fence and wait to be asked in.
+    - name: Pretender king
+      family: grandee
+      want: Your knee on the ground
+      tells:
+        - His crown is a pie tin.
+        - He has one courtier, who is also the horse.
+        - Your order’s missing guns hang on his bodyguards.
+        - He says “kneel”, and the cattle do it too.
+    - name: Dynamiter
+      family: outlaw
+      want: To hear what the dam sounds like
+      tells:
+        - He asks whether anyone has a match.
+        - He is deaf, singed and down to his last stick.
+        - She has all ten fingers, after thirty years in the trade.
+        - She asks you not to move your left foot.
     - name: Dust dragon
       family: beast
+      portrait: serpent
       want: Anything that glitters, badges first
       tells:
         - It is the size of a hen, and moulting.
@@ -116,6 +142,7 @@ foes:
         - It howls, and your own ribs try to answer.
     - name: Rattler king
       family: beast
+      portrait: serpent
       want: Tribute, warm and whole
       tells:
         - Its rattle is a tin of buttons.
@@ -132,6 +159,7 @@ foes:
         - There is a locomotive in the ditch with two holes in it.
     - name: Thunderbird
       family: beast
+      portrait: bird
       want: Its stolen egg, which is in your pack
       tells:
         - It is a wet chick that gives small shocks.
@@ -148,6 +176,7 @@ foes:
         - The white statues along the trail are all running.
     - name: Mine spider
       family: beast
+      portrait: spider
       want: A lodger for its larder
       tells:
         - It is tangled in its own web.
@@ -164,6 +193,7 @@ foes:
         - The wolves bring her a share of what they kill.
     - name: Buzzard matriarch
       family: beast
+      portrait: bird
       want: You to hurry up and die
       tells:
         - She is too fat to leave the ground.
@@ -177,7 +207,7 @@ foes:
         - He keeps tripping on the rope.
         - He must hold his head up with one hand.
         - He has brought the tree with him.
-        - Seven towns have hanged him. He is all that is left of them.
+        - Seven towns have hanged him. None is still on the map.
     - name: Mist walker
       family: haunt
       want: A face to wear home
@@ -209,7 +239,7 @@ foes:
         - You can see his cards through his chest.
         - An ace drops out of his ribs.
         - His chips are wedding rings.
-        - The Raven sits at his elbow, and she owes him money.
+        - The Raven sits at his elbow. She owes him money.
     - name: Widow in white
       family: haunt
       want: A groom; she is not particular
@@ -218,7 +248,7 @@ foes:
         - Her wail would just about crack an egg.
         - The flowers die in a line as she walks the aisle.
         - Thirty husbands carry her train, and none has a pulse.
-    - name: Thirst
+    - name: Walking thirst
       family: haunt
       want: One sip, then another
       tells:
@@ -322,3 +352,19 @@ foes:
         - Its card says that you will die last Tuesday.
         - It steps aside before you decide to shoot.
         - It hands you a card with your last words. You just said them.
+    - name: Wire crawler
+      family: machine
+      want: A message to carry, cut from your memory
+      tells:
+        - It has knotted itself round a fence post.
+        - It stutters, and drops a bolt at every pole.
+        - It taps out what you are thinking, a word ahead.
+        - Every wire in the territory has just gone taut.
+    - name: Brass surgeon
+      family: machine
+      want: To cure you of being flesh
+      tells:
+        - It has nothing left but a tongue depressor.
+        - Its saw arm sticks, and needs a thump.
+        - It has chalked a dotted line on you. When?
+        - Its former patients march behind it, gleaming.

@@ -5,7 +5,7 @@ callings:
     - {name: Brawler, stat: pump, legend: "You have lost one fight, and you were paid to."}
     - {name: Brawler, stat: pump, legend: "Three towns have a law that mentions your hands."}
     - {name: Brawler, stat: pump, legend: "You hate violence, which has never returned the feeling."}
-    - {name: City thug, stat: pump, legend: "You collected debts until you read your mother’s name."}
+    - {name: City thug, stat: pump, legend: "You collected debts until your mother’s name came up."}
     - {name: City thug, stat: pump, legend: "Nineteen years old, and all this sky makes you nervous."}
     - {name: City thug, stat: pump, legend: "You ran six streets once. None of them wrote back."}
     - {name: Giant kin, stat: pump, legend: "You are the runt of a family that gets mistaken for hills."}
@@ -50,6 +50,7 @@ callings:
 
 looks:
   title: Known by
+  hidden: true
   rows:
     - a white duster that no dust will settle on
     - a rope burn, worn like a necklace
@@ -108,12 +109,13 @@ looks:
     - a coat of many pockets, all buttoned
     - a very old face and a very young walk
     - bells in your hair, stuffed with wax
-    - a tin star worn over the wrong side
+    - a tin star worn on the wrong side
     - a black eye that has lasted since spring
     - a saddle on your shoulder and no horse
 
 keepsakes:
   title: Keepsakes
+  hidden: true
   rows:
     - a bullet with your name misspelled on it
     - a jar of real night, nearly empty
@@ -135,7 +137,7 @@ keepsakes:
     - a pardon with the name left blank
     - a pocket watch stopped at sundown
     - a snakeskin as long as a street
-    - a Bible hollowed out for a smaller Bible
+    - a Bible hollowed out to hide a smaller Bible
     - a tin soldier who changes his pose
     - six feet of the rope that failed to hang you
     - a peach stone from the fey queen’s table
@@ -159,7 +161,7 @@ keepsakes:
     - a horseshoe from an eight-legged horse
     - a fiddle string that hums near gold
     - a list of five names, four crossed out
-    - a baby’s rattle, cut from the snake
+    - a baby’s rattle, cut from a live snake
     - a snowball that refuses to melt
     - an IOU from the last king
     - a coffee pot that survived the massacre
@@ -178,6 +180,7 @@ keepsakes:
 
 bonds:
   title: Bonds
+  hidden: true
   note: Put another hero’s name in the gap.
   rows:
     - "[Name] cut you down from the tree. Who put you up there?"
@@ -187,7 +190,7 @@ bonds:
     - "[Name] took the blame for you. For what?"
     - You promised to bring [Name] home. Alive?
     - "[Name] has your mother’s gun belt. How?"
-    - You dream the dreams of [Name]. What is behind the door?
+    - You and [Name] dream of one door. What is behind it?
     - "[Name] carried you over the salt. What got left behind?"
     - You were paid to watch [Name]. Are you still reporting?
     - "[Name] won your horse at cards. Who cheated?"
@@ -198,13 +201,13 @@ bonds:
     - You taught [Name] to shoot. What did you leave out?
     - "[Name] shared the last water. Or was there more?"
     - The Raven asked you about [Name]. What did you say?
-    - "[Name] is in your oldest photograph. Why no younger?"
+    - "[Name] is in your baby picture, no younger. How?"
     - You and [Name] have a duel to finish. When?
     - "[Name] broke you out of jail. Why the wrong cell first?"
     - You read a letter meant for [Name]. Will you deliver it?
     - "[Name] wears your family’s ring. Who gave it away?"
     - You swore never to lie to [Name]. How long did it last?
-    - "[Name] and you left a town burning. Who lit it?"
+    - You and [Name] left a town burning. Who lit it?
     - A fey wed you to [Name] for a joke. Does it count?
     - "[Name] hums your sister’s song. Learned where?"
     - You sold [Name] a false map. Why did it work?

@@ -29,7 +29,7 @@ motivations:
         - revenge on the fey queen who stole your best year
     21:
       pick:
-        - to seek the forbidden knowledge your mother died of
+        - to seek the forbidden knowledge your mother died for
         - to seek a sage last seen walking into the sun
         - to ask a forbidden book how your story ends
         - to ask a sage why you were the one spared
@@ -74,7 +74,7 @@ motivations:
         - an oath to protect the raiders who spared you
         - an oath to protect the tower at the world’s end
         - an oath to help the last raiders get home
-        - an oath to help the tower at the world’s end stand
+        - an oath to help mend the tower at the world’s end
     33:
       pick:
         - an oath to protect Duluth, sight unseen
@@ -174,7 +174,7 @@ motivations:
     64:
       pick:
         - to make a fortune guiding fools through a strange mist
-        - to make a fortune charging to see an ancient relic
+        - to make a fortune exhibiting an ancient relic
     65:
       pick:
         - to make a fortune ransoming the crown

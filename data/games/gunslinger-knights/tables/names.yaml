@@ -1,6 +1,7 @@
 # Heroes, strangers, townsfolk and foes have no name in common.
 given_names:
   title: Given names
+  hidden: true
   rows: [
     Abel, Ada, Alma, Amos, Ansel, Araceli, Asa, Augusta, Beatrix, Boone, Bridie, Calla, Caleb, Cass,
     Cleo, Conall, Cora, Cormac, Dara, Deirdre, Delphine, Dinah, Eamon, Edda, Eli, Emmett, Enid,
@@ -13,6 +14,7 @@ given_names:
 
 family_names:
   title: Family names
+  hidden: true
   rows: [
     Abara, Alder, Amory, Ashgrove, Baca, Bannock, Barlow, Bellweather, Blackwood, Bledsoe, Bracken,
     Burke, Cade, Calloway, Carrow, Cassidy, Chisholm, Colter, Corrigan, Creed, Dace, Delgado,
@@ -26,6 +28,7 @@ family_names:
 
 nicknames:
   title: Nicknames
+  hidden: true
   rows: [
     Ace, Amen, Ashes, Bones, Buckshot, Candle, Cinders, Copper, Dawn, Deacon, Dice, Doc, Dry Creek,
     Duchess, Dusty, Echo, Elegy, Fiddle, Gospel, Half-Past, Halo, Hush, Jackdaw, Kettle, Last Call,
@@ -42,6 +45,7 @@ strangers:
 
 town_given_names:
   title: Townsfolk’s given names
+  hidden: true
   rows: [
     Abner, Agnes, Alonzo, Barnaby, Bess, Birdie, Chester, Clementine, Consuelo, Cyrus, Dolores, Dot,
     Eben, Effie, Elmer, Eudora, Felix, Fern, Gus, Hank, Hazel, Hiram, Homer, Isidro, Ivy, Jasper,
@@ -50,6 +54,7 @@ town_given_names:
 
 town_family_names:
   title: Townsfolk’s family names
+  hidden: true
   rows: [
     Applegate, Archuleta, Babbitt, Beasley, Biddle, Bunting, Chen, Cobb, Crabtree, Dabney, Dooley,
     Duffy, Eckhart, Fitch, Fogarty, Gaines, Gomez, Goodnight, Grubb, Haskell, Higby, Hobbs, Jolley,

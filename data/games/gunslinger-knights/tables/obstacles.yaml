@@ -1,17 +1,20 @@
-# `family` picks the picture. The looks run by target: up to 4, 5 to 8, 9 or more.
+# Six families of six; the family picks the picture. `task` follows “the heroes must”.
+# The looks run by target: up to 4, 5 to 8, 9 or more.
 obstacles:
   title: Obstacles
   rows:
     - name: Barred door
       family: door
+      task: force a barred door
       stat: Pump
-      cost: It opens at last, on everyone the noise has fetched.
+      cost: It opens at last, and the noise has fetched everyone inside.
       looks:
         - The bar is a broom, and the hinges are leather.
         - Oak and iron, hung by someone with enemies.
         - A battering ram lies in front of it, worn to a stub.
     - name: Bank vault
       family: door
+      task: crack a bank vault
       stat: Precede
       cost: The time lock drops, with one hero on the wrong side.
       looks:
@@ -20,6 +23,7 @@ obstacles:
         - The maker was locked inside to keep the secret.
     - name: Sealed tomb
       family: door
+      task: open a sealed tomb
       stat: Wander
       cost: Whoever touched it is cursed until they make amends.
       looks:
@@ -28,6 +32,7 @@ obstacles:
         - The stone is warm, and braced from both sides.
     - name: Jail cell
       family: door
+      task: break open a jail cell
       stat: Pump
       cost: The attempt is noticed, and the hanging moves up a day.
       looks:
@@ -36,14 +41,25 @@ obstacles:
         - One piece of iron, cast around the last prisoner.
     - name: Talking gate
       family: door
+      task: win over a talking gate
       stat: Tame
       cost: It lets you by for a secret, which it tells to all comers.
       looks:
         - It is lonely and would open for a kind word.
         - It has heard every story, and rates them aloud.
         - It once refused a king, whose bones are still waiting.
+    - name: Trapped hatch
+      family: door
+      task: lift a trapped hatch
+      stat: Hunt
+      cost: A spring gun takes 2 HP from whoever lifts it.
+      looks:
+        - The tripwire has washing hung on it.
+        - You can see one wire, which you were meant to.
+        - The floor around it has been replaced many times.
     - name: Swollen ford
       family: water
+      task: cross a swollen ford
       stat: Pump
       cost: The river keeps a weapon of the GM’s choice.
       looks:
@@ -52,6 +68,7 @@ obstacles:
         - A church goes by, still ringing.
     - name: Quicksand
       family: water
+      task: find a path through quicksand
       stat: Hunt
       cost: You get out. The food and the spare boots do not.
       looks:
@@ -60,6 +77,7 @@ obstacles:
         - The tops of telegraph poles lead across it.
     - name: Bitter spring
       family: water
+      task: drink from a bitter spring
       stat: Wander
       cost: Lose 1 HP, and no rest helps until you are treated.
       looks:
@@ -68,6 +86,7 @@ obstacles:
         - The skeletons around it did not have time to lie down.
     - name: Abandoned ferry
       family: water
+      task: work an abandoned ferry
       stat: Pump
       cost: You land miles downstream, on the wrong people’s shore.
       looks:
@@ -76,14 +95,25 @@ obstacles:
         - Half a raft, and something long is pacing it.
     - name: Flooded mine
       family: water
+      task: get through a flooded mine
       stat: Wander
       cost: Your powder is wet; no gun fires in the next scene.
       looks:
         - A cold wade with a low roof.
         - One long breath, if the map is right.
         - Three air pockets, and something is using two of them.
+    - name: Flash flood
+      family: water
+      task: escape a flash flood
+      stat: Precede
+      cost: It sweeps one hero away, to the feet of the next foe.
+      looks:
+        - A trickle, pushing a few twigs.
+        - The canyon grumbles, and the lizards are climbing.
+        - The wind ahead of it knocks the horses down.
     - name: Rope bridge
       family: height
+      task: cross a rope bridge
       stat: Hunt
       cost: It falls behind you. There is no going back this way.
       looks:
@@ -92,6 +122,7 @@ obstacles:
         - One rope, smouldering at the far end.
     - name: Sheer mesa
       family: height
+      task: climb a sheer mesa
       stat: Pump
       cost: A fall costs 2 HP and the rest of the day.
       looks:
@@ -100,6 +131,7 @@ obstacles:
         - Smooth as a bottle, and it leans out at the top.
     - name: Rockslide
       family: height
+      task: pick a way over a rockslide
       stat: Precede
       cost: The trail is buried, and a horse with it.
       looks:
@@ -108,6 +140,7 @@ obstacles:
         - The whole hillside is resting on one dry stick.
     - name: Railway trestle
       family: height
+      task: walk a railway trestle
       stat: Precede
       cost: You jump for it. Lose 1 HP and whatever you were holding.
       looks:
@@ -116,14 +149,25 @@ obstacles:
         - The rails have begun to sing in both directions.
     - name: Runaway coach
       family: height
+      task: stop a runaway coach
       stat: Pump
       cost: It crashes, and the owner’s family blames you.
       looks:
         - The horses are already getting bored.
         - The brake has gone and the road bends soon.
         - Six mad horses, one cliff, and a load of dynamite.
+    - name: Goat ledge
+      family: height
+      task: coax the horses along a goat ledge
+      stat: Tame
+      cost: The horses bolt for home with the saddlebags.
+      looks:
+        - Wide as a wagon, with a view.
+        - One hoof wide, and the horses have noticed.
+        - The goats have turned back.
     - name: Lone sentry
       family: watch
+      task: slip past a lone sentry
       stat: Hunt
       cost: The alarm is raised. No foe ahead will be unaware.
       looks:
@@ -132,6 +176,7 @@ obstacles:
         - She has no eyelids, and has never been relieved.
     - name: Toll post
       family: watch
+      task: talk a way past a toll post
       stat: Tame
       cost: The toll is a keepsake, and there is no receipt.
       looks:
@@ -140,6 +185,7 @@ obstacles:
         - The clerk turned back a flood for lack of papers.
     - name: Lynch mob
       family: watch
+      task: face down a lynch mob
       stat: Tame
       cost: They let their prisoner go and take a hero instead.
       looks:
@@ -148,6 +194,7 @@ obstacles:
         - The whole town, quite calm, with the judge in front.
     - name: Guard dogs
       family: watch
+      task: quiet a pack of guard dogs
       stat: Tame
       cost: They have your scent, and will turn up at the worst time.
       looks:
@@ -156,14 +203,25 @@ obstacles:
         - They do not bark. One is unlatching the gate.
     - name: Border patrol
       family: watch
+      task: dodge a border patrol
       stat: Hunt
       cost: Your faces are on a poster by the next town.
       looks:
         - You can hear them singing a mile off.
         - They ride in pairs and check the gullies.
         - Their tracker has left a note at your next camp.
+    - name: Wary posse
+      family: watch
+      task: satisfy a wary posse
+      stat: Precede
+      cost: They ride along to keep an eye on you, and take the credit.
+      looks:
+        - They would settle for directions to lunch.
+        - One of them is lying about who they are after.
+        - They have hanged three people today, to be safe.
     - name: Dust storm
       family: waste
+      task: ride out a dust storm
       stat: Wander
       cost: The party is split, and each half thinks it is the lost one.
       looks:
@@ -172,6 +230,7 @@ obstacles:
         - It has stripped the last town down to the nails.
     - name: Salt flat
       family: waste
+      task: cross a salt flat
       stat: Wander
       cost: Everyone arrives with 1 HP less and an empty canteen.
       looks:
@@ -180,6 +239,7 @@ obstacles:
         - The birds that try it fall out of the sky, cured.
     - name: Cold trail
       family: waste
+      task: pick up a cold trail
       stat: Hunt
       cost: You follow it faithfully into an ambush.
       looks:
@@ -188,6 +248,7 @@ obstacles:
         - The tracks divide into nine, and one goes straight up.
     - name: Stampede
       family: waste
+      task: get clear of a stampede
       stat: Hunt
       cost: Lose 2 HP, and the camp is a stain on the prairie.
       looks:
@@ -196,14 +257,25 @@ obstacles:
         - The horizon has horns.
     - name: Grass fire
       family: waste
+      task: outrun a grass fire
       stat: Precede
       cost: You escape by leading it to somebody’s farm.
       looks:
         - A low smoulder that you could step over.
         - It moves as fast as a horse, and the wind is fickle.
         - It has circled round behind you. It has done this before.
+    - name: Thorn maze
+      family: waste
+      task: hack through a thorn maze
+      stat: Pump
+      cost: Lose 1 HP, and leave a trail that a child could follow.
+      looks:
+        - Waist high, and the cattle have made a start.
+        - Thorns like nails, over a rider’s head.
+        - It grows back between one stroke and the next.
     - name: Strange mist
       family: uncanny
+      task: pass through a strange mist
       stat: Precede
       cost: You come out a week later, each missing one memory.
       looks:
@@ -212,14 +284,16 @@ obstacles:
         - Your dead are in it, and they have laid a place for you.
     - name: Fey ring
       family: uncanny
+      task: get in and out of a fey ring
       stat: Tame
       cost: You leave owing a favour, to be named later.
       looks:
         - A few dry toadstools and a distant hiccup.
         - The music is good, and there is a gap in the dance.
         - The queen herself is holding out her hand.
-    - name: Restless graveyard
+    - name: Restless graves
       family: uncanny
+      task: tiptoe between restless graves
       stat: Wander
       cost: One of the dead comes along, and will not be quiet.
       looks:
@@ -228,6 +302,7 @@ obstacles:
         - The graves are open, freshly dug, and have your names.
     - name: Looping road
       family: uncanny
+      task: find the end of a looping road
       stat: Precede
       cost: It lets you go once your enemies have got there first.
       looks:
@@ -236,9 +311,19 @@ obstacles:
         - You meet yourselves, much older, and they beg you to stop.
     - name: Riddling stone
       family: uncanny
+      task: answer a riddling stone
       stat: Precede
       cost: It keeps your voice until the next scene ends.
       looks:
         - The last traveller scratched the answer on it.
         - It asks something that only your heart would know.
         - Three sages sit before it, covered in ivy.
+    - name: Fair mirage
+      family: uncanny
+      task: see through a fair mirage
+      stat: Wander
+      cost: You feast on sand. The next rest does no good.
+      looks:
+        - The palm trees are upside down.
+        - It has shade, a pump, and the smell of bread.
+        - It is home, and nobody there has died.

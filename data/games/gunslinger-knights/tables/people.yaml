@@ -44,13 +44,14 @@ trades:
 
 town_looks:
   title: Townsfolk’s looks
+  hidden: true
   rows:
     - Thin as a rake and always eating
     - Flour-pale, with very clean hands
     - Squints as if you were small print
     - Smells of cloves and gun oil
     - Whispers, and expects you to lean in
-    - Has a hen under one arm throughout
+    - Always has a hen under one arm
     - Sunburnt to the colour of brick
     - Wears three coats and shivers
     - Polishes the same spoon all day
@@ -84,7 +85,7 @@ town_looks:
     - Has a smile with one wooden tooth
     - Trailed by five silent children
     - Still damp from a river miles away
-    - Winds a watch that has no hands
+    - Keeps winding a watch that has no hands
 
 wants:
   title: Wants
@@ -171,7 +172,7 @@ secrets:
     - Shot the man whose statue is in the square
     - Is married to the nearest foe
     - Has lived this week eleven times
-    - Digs up the graves to check
+    - Digs up the graves to count the dead
     - Spies for Duluth, which never replies
     - Found gold, and buried it again
     - Is a hundred and sixty years old
@@ -197,10 +198,10 @@ secrets:
     - Won the house from a child at cards
     - Prays to the tower, and gets answers
     - Is clockwork from the collar down
-    - Let an innocent drifter hang
+    - Once let an innocent drifter hang
     - Can stop a heart by whistling
     - Stole the relic and left a copy
-    - Is the only one here who is not asleep
+    - Is the only one in town who is not sleepwalking
     - Has a twin who does the wicked half
     - Knows exactly when the sun will set
     - Sends the threatening letters, to feel included

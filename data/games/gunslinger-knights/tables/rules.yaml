@@ -1,6 +1,7 @@
 # The game's own d6 tables.
 stats:
   title: Stats
+  hidden: true
   die: d6
   rows:
     1: {name: Pump, covers: "Melee, athletics", magic: "", callings: "City thugs, brawlers, giant kin"}
@@ -12,6 +13,7 @@ stats:
 
 weapons:
   title: Weapons
+  hidden: true
   die: d6
   rows:
     1: Revolver
@@ -36,6 +38,7 @@ arms:
 
 drives:
   title: Drives
+  hidden: true
   die: d6
   rows:
     - Revenge concerning…
@@ -47,6 +50,7 @@ drives:
 
 objects:
   title: Objects
+  hidden: true
   die: d6
   rows:
     - forbidden knowledge, or a sage
