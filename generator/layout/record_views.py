@@ -18,6 +18,7 @@ _MARKS = 60
 _TABLE_COLUMNS = 6
 #: A few people settle each field's shape, so that one kit's sheets are alike.
 _SAMPLE = 12
+_SHARED = ("number", "track", "line", "prose")
 _NUMBERS, _DETAILS = "Numbers", "Details"
 
 
@@ -80,10 +81,10 @@ def _rows(value: Any) -> list[Record]:
     return value if is_even and is_short else []
 
 
-def _entries(game: Game, field: Field, kind: str, value: Any) -> list[Record]:
-    def entry(name: str, one: Any, hint: str = "") -> Record:
+def _entries(field: Field, kind: str, value: Any) -> list[Record]:
+    def entry(name: str, one: Any) -> Record:
         detail = "" if _names_people(field) else details(one)
-        return Record(label=name, value=one, detail=detail, how=hint, marks=0, filled=0)
+        return Record(label=name, value=one, detail=detail, second=None, marks=0, filled=0)
 
     if kind in ("stats", "dots"):
         entries = [entry(label(key), one) for key, one in value.items()]
@@ -92,7 +93,7 @@ def _entries(game: Game, field: Field, kind: str, value: Any) -> list[Record]:
     elif kind == "table":
         entries = [entry("", one) for one in _rows(value)]
     else:
-        entries = [entry(field.label, value, how(field, game))]
+        entries = [entry(field.label, value)]
     for one in entries if kind in ("track", "dots") else ():
         number = min(max(one["value"], 0), _MARKS)
         most = min(field.bounds[1], 20) if field.bounds else 10
@@ -107,33 +108,47 @@ def _entries(game: Game, field: Field, kind: str, value: Any) -> list[Record]:
 def _arrange(
     game: Game, fields: Mapping[str, Field], kinds: Mapping[str, str], person: Record
 ) -> Record:
-    kinds, name = dict(kinds), None
-    if kinds.get("name") in ("line", "prose"):
-        name = _entries(game, fields["name"], kinds.pop("name"), person["name"])[0]
-    loose = {key: kind for key, kind in kinds.items() if not fields[key].group}
-    numbers = next((fields[k].label for k in loose if loose[k] in ("stats", "dots")), _NUMBERS)
-    lines: list[Record] = []
-    sections: dict[str, dict[str, Record]] = {}
+    sets = (fields[key] for key, kind in kinds.items() if kind in ("stats", "dots"))
+    numbers = next((field.label for field in sets if not field.group), _NUMBERS)
+    name, lines = None, []
+    sections: dict[str, list[Record]] = {}
     for key, kind in kinds.items():
-        field = fields[key]
+        field, value = fields[key], person[key]
         # A cast file may hold a value of another shape than the rest.
-        if kind in ("stats", "dots", "track", "table") and not _suits(kind, person[key]):
-            kind = _kind(field, [person[key]])
-        entries = _entries(game, field, kind, person[key])
-        if kind == "line" and key in loose:
+        if kind in ("stats", "dots", "track", "table") and not _suits(kind, value):
+            kind = _kind(field, [value])
+        entries = _entries(field, kind, value)
+        if key == "name" and kind in ("line", "prose"):
+            name = entries[0]
+        elif kind == "line" and not field.group:
             lines += entries
-            continue
-        is_shared = kind in ("number", "track", "line", "prose")
-        title = {"prose": _DETAILS, "list": field.label, "table": field.label}.get(kind, numbers)
-        title = field.group or title
-        heading = "" if is_shared or field.label == title else field.label
-        run = Record(
-            kind=kind, label=heading, how="" if is_shared else how(field, game), entries=[]
-        )
-        runs = sections.setdefault(title, {})
-        runs.setdefault(kind if is_shared else f".{key}", run)["entries"] += entries
-    shown = [Record(title=title, runs=list(runs.values())) for title, runs in sections.items()]
+        else:
+            title = {"prose": _DETAILS, "list": field.label, "table": field.label}.get(
+                kind, numbers
+            )
+            title = field.group or title
+            run = Record(kind=kind, label="", second="", how="", entries=entries)
+            if kind not in _SHARED:
+                run |= {"label": field.label * (field.label != title), "how": how(field, game)}
+            _add(run, sections.setdefault(title, []))
+    shown = [Record(title=title, runs=runs) for title, runs in sections.items()]
     return Record(name=name, lines=lines, sections=shown)
+
+
+def _add(run: Record, runs: list[Record]) -> None:
+    """Like fields share a run, and a second set of the same stats goes under the first."""
+    labels = [entry["label"] for entry in run["entries"]]
+    for earlier in (one for one in runs if one["kind"] == run["kind"]):
+        if run["kind"] in _SHARED:
+            earlier["entries"] += run["entries"]
+            return
+        is_twin = labels == [entry["label"] for entry in earlier["entries"]]
+        if run["kind"] == "stats" and is_twin and run["label"] and not earlier["second"]:
+            earlier["second"] = run["label"]
+            for first, second in zip(earlier["entries"], run["entries"], strict=True):
+                first["second"] = second["value"]
+            return
+    runs.append(run)
 
 
 def _suits(kind: str, value: Any) -> bool:

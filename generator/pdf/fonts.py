@@ -11,6 +11,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from generator import files, limits, resources
 from generator.errors import DicecupError, Place
 
+_DIGITS = "zero one two three four five six seven eight nine"
+
 
 class Face:
     """Measures are in ems."""
@@ -28,6 +30,8 @@ class Face:
         if not path.is_relative_to(resources.FONTS):
             # Two files with one PostScript name would be taken for the same font.
             face.name += f"-{name}".encode()
+        if b"zero.lf" in self._content:
+            self._use_lining_figures()
         self.cap_height: float = face.capHeight / 1000 if 400 < face.capHeight < 850 else 0.7
         self.widths: dict[str, float] = {
             chr(code): face.charWidths[code] / 1000
@@ -35,6 +39,14 @@ class Face:
             if glyph and code in face.charWidths
         }
         self.widths["\u00a0"] = self.widths.setdefault(" ", 0.25)
+
+    def _use_lining_figures(self) -> None:
+        """Old-style figures make 11 read as II and 0 as o, which a table of numbers cannot bear."""
+        face, glyphs = self.font.face, self._tables.getReverseGlyphMap()
+        for code, name in enumerate(_DIGITS.split(), ord("0")):
+            if glyph := glyphs.get(f"{name}.lf"):
+                face.charToGlyph[code] = glyph
+                face.charWidths[code] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
 
     def has(self, text: str) -> bool:
         return all(map(self.widths.__contains__, text))

@@ -9,6 +9,7 @@ from generator.pdf.box import Box
 from generator.pdf.fitting import SLACK, Fit
 from generator.pdf.pen import Pen
 from generator.pdf.stacks import (
+    Spare,
     level_height,
     paint_level,
     paint_stack,
@@ -105,6 +106,8 @@ class Columns(Box):
     def prepare(self) -> None:
         self._count: int = max(self.given.get("count", 2), 1)
         self._gap: float = self.given.get("gap", 6)
+        self._spares: list[Box] = [child for child in self.children if isinstance(child, Spare)]
+        self.children = [child for child in self.children if child not in self._spares]
         self._groups = kept_together(self.children)
 
     def column_width(self, w: float) -> float:
@@ -152,7 +155,7 @@ class Columns(Box):
             if at:
                 edge = x - self._gap / 2
                 pen.path(shapes.line(edge, 0, edge, h), None, self.given.get("rules"), _RULE)
-            paint_stack(self, pen, column, (x, width, h), self._row_gap(fit), fit)
+            paint_stack(self, pen, column + self._spares, (x, width, h), self._row_gap(fit), fit)
 
     def split(self, w: float, h: float, fit: Fit) -> tuple["Columns", "Columns"]:
         """The part that goes into this much room, and the rest."""

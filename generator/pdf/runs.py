@@ -9,7 +9,7 @@ from generator.pdf.box import Box
 from generator.pdf.fitting import DESIGNED, SLACK, Fit, FitError, fits
 from generator.pdf.grids import Columns, kept_together
 from generator.pdf.pen import Pen
-from generator.pdf.stacks import Column, stack_height, width_in
+from generator.pdf.stacks import Column, Spare, stack_height, width_in
 
 
 class Run(Box):
@@ -52,7 +52,8 @@ class Flow(Run):
                             raise stuck.too_tall(lacking, "the page")
                         break
                 height = stack_height(group, w, gap, fit) + gap
-                if height > free + SLACK:
+                # What only fills spare room never starts a page.
+                if height > free + SLACK and not isinstance(last, Spare):
                     if not placed:
                         raise group[0].too_tall(height - free, "the page")
                     break

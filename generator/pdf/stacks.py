@@ -40,6 +40,9 @@ class Spare(Box):
     def prepare(self) -> None:
         self.grow = self.grow or 1
 
+    def first_words(self) -> str:
+        return ""
+
     def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
         for child in self.children:
             with suppress(FitError):

@@ -40,18 +40,19 @@
 {% set single = grid.columns | length == 1 %}
 <column gap="1" name="{{ grid.title }}">
   <text style="note">{{ "Chance of" if grid.kind == "chance" else "Average of" }} {{ _formula(grid) }}{{ ", ties rolled again" if grid.reroll_ties }}</text>
-  <grid columns="fit{{ ' *' * grid.columns | length }}" gap="{{ 3 if grid.columns | length < 7 else 1.5 }}" row-gap="2" rules="faint" valign="middle">
+  <grid columns="fit{{ ' *' * grid.columns | length }}" gap="{{ 3 if grid.columns | length < 7 else 1.5 }}" row-gap="2" rules="faint" valign="bottom">
     {% if grid.row_name or grid.column_name %}
     <text style="label">{{ grid.row_name | label }}</text>
     {% for name, value in zip(grid.columns, grid.column_values) %}
     <column>{% if name %}
-      <text style="label" tracking="0.3" align="center">{{ name if name != value else grid.column_name | label if grid.columns | length < 7 }}</text>
-      <text style="small" align="center" leading="1.1"><b>{{ value }}</b></text>
+      {% set restates = (name | replace("−", "-")).removeprefix("+") == value %}
+      <text style="label" tracking="0.3" align="center">{{ name if not restates else grid.column_name | label if grid.columns | length < 7 }}</text>
+      <text style="small" align="center" leading="1.1"><b>{{ name if restates else value }}</b></text>
     {% endif %}</column>
     {% endfor %}
     {% endif %}
     {% for row in grid.rows %}
-    <text><b>{{ row.label }}</b>{% if row.value != row.label %} <span style="small">({{ row.value }})</span>{% endif %}</text>
+    <text><b>{{ row.label }}</b>{% if row.value != (row.label | replace("−", "-")).removeprefix("+") %} <span style="small">({{ row.value }})</span>{% endif %}</text>
     {% for cell in row.cells %}
     {% set bar %}<bar value="{{ ([cell.value / full, 0] | max) | float | round(4) }}" color="accent" h="{{ 2.6 if single else 1.4 }}"/>{% endset %}
     {% if single %}<row gap="2.5" valign="middle"><text w="15" align="right" lines="1"><b>{{ cell.text }}</b></text>{{ bar }}</row>

@@ -8,7 +8,7 @@
 <text style="subheading" size="11" keep="true">{{ block.text }}</text>
 {% elif block.kind == "item" %}
 <row gap="1.8" pad="0 0 0 {{ block.depth * 5 }}" valign="top">
-  {% if block.marker == "•" %}<overlay w="4"><text style="{{ style }}"><br/></text><row valign="middle" justify="center">{{ look.bullet() }}</row></overlay>
+  {% if block.marker == "•" %}<row w="4" valign="middle"><text style="{{ style }}" w="1">&#160;</text>{{ look.bullet() }}</row>
   {% else %}<text style="{{ style }}" w="{{ [4, block.marker | length * 2.3] | max }}" lines="1" align="right"><k>{{ block.marker }}</k></text>{% endif %}
   <text style="{{ style }}">{{ block.text }}</text>
 </row>
@@ -27,12 +27,15 @@
 {% endmacro %}
 
 {# Ruled lines under a heading, as many as there is room for. #}
-{% macro notes(title, lines=2) %}
-<column gap="0.5" grow="1">{{ look.heading(title) }}<field lines="{{ lines }}" grow="1"/></column>
+{% macro notes(title) %}
+<column gap="0.5" grow="1">{{ look.heading(title) }}<field grow="1"/></column>
 {% endmacro %}
 
 {# For a `spare`: note lines, or a closing ornament if there is room for no more. #}
 {% macro filler(title) %}
 {{ notes(title) }}
-<row gap="3" valign="middle"><rule color="faint"/>{{ look.ornament(7) }}<rule color="faint"/></row>
+<row gap="3" valign="middle"><rule color="faint"/>{{ look.bullet() }}<rule color="faint"/></row>
 {% endmacro %}
+
+{# For `columns`: note lines at the foot of a short column. #}
+{% macro column_filler() %}<spare><field label="Notes" lines="2" grow="1"/></spare>{% endmacro %}

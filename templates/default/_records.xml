@@ -16,13 +16,12 @@
 
 {# A number in a frame: bevelled for one of a set, round for one that stands alone. #}
 {% macro box(entry, alone, small=false) %}
-<column gap="0.6">
-  <column grow="1" pad="{{ '2.2 1.5 1.2' if small else '3.2 2 1.8' }}" gap="0.4" stroke="{{ 'accent' if alone else 'ink' }}" line="{{ 0.7 if small else 1.1 }}" inner="{{ '' if small or alone else 'accent' }}" fill="{{ 'accent 5%' if alone }}" shape="{{ 'round' if alone else 'bevel' }}" radius="{{ 2 if small else 3.2 }}" justify="between" name="{{ entry.label }}">
+  <column pad="{{ '2.2 1.5 1.2' if small else '3.2 2 1.8' }}" gap="0.4" stroke="{{ 'accent' if alone else 'ink' }}" line="{{ 0.7 if small else 1.1 }}" inner="{{ '' if small or alone else 'accent' }}" fill="{{ 'accent 5%' if alone }}" shape="{{ 'round' if alone else 'bevel' }}" radius="{{ 2 if small else 3.2 }}" justify="between" name="{{ entry.label }}">
     <text style="label" tracking="0.4" align="center" lines="1" min-size="7">{{ entry.label }}</text>
     {% if entry.value | string %}<text style="hand" size="{{ 18 if small else 30 }}" min-size="11" lines="1" leading="1" align="center" valign="middle" h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}">{{ _number(entry.value) }}</text>
     {% else %}<blank h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}" name="{{ entry.label }}"/>{% endif %}
+    {% if entry.second is not none %}<field size="16" pitch="6.5" align="center" pad="0 2.5 0.6">{{ _number(entry.second) }}</field>{% endif %}
   </column>
-</column>
 {% endmacro %}
 
 {# `entries` as boxes in even rows of at most `most`. #}
@@ -37,8 +36,8 @@
 {% macro track(entry, per_row, dots) %}
 <row gap="2.5" valign="middle" name="{{ entry.label }}">
   <text style="label" w="{{ 24 if dots else 19 }}" tracking="0.4">{{ entry.label }}</text>
-  <text style="hand" w="8" lines="1" min-size="11" align="center">{{ _number(entry.value) }}</text>
-  <track count="{{ entry.marks }}" filled="{{ entry.filled }}" per-row="{{ per_row }}" size="4.4" gap="0.8" mark="{{ 'circle' if dots else 'box' }}" name="{{ entry.label }}"/>
+  <text style="hand" w="7" lines="1" min-size="11" align="center">{{ _number(entry.value) }}</text>
+  <track count="{{ entry.marks }}" filled="{{ entry.filled }}" per-row="{{ per_row }}" size="4.2" gap="0.7" mark="{{ 'circle' if dots else 'box' }}" name="{{ entry.label }}"/>
 </row>
 {% endmacro %}
 
@@ -76,20 +75,22 @@
 </grid>
 {% endmacro %}
 
+{% macro _second(run) %}{{ run.second ~ " on the lines" if run.second }}{% endmacro %}
+
 {# One section of a sheet, across the page if `wide`, else in half of it. #}
 {% macro section(section, wide) %}
 {% set numbers = section.runs | selectattr("kind", "in", ("stats", "number")) | list %}
 {% set count = numbers | map(attribute="entries") | map("length") | sum %}
 {% set abreast = wide and numbers | length > 1 and count <= 8 and not numbers | selectattr("label") | list %}
 <column gap="2" name="{{ section.title }}">
-  {{ look.heading(section.title, section.runs[0].how if blank else "") }}
+  {{ look.heading(section.title, section.runs[0].how if blank and section.runs[0].how else _second(section.runs[0])) }}
   {% if abreast %}
   <row gap="6">
     {% for run in numbers %}<column grow="{{ run.entries | length }}">{{ boxes(run.entries, run.kind == "number", run.entries | length) }}</column>{% endfor %}
   </row>
   {% endif %}
   {% for run in section.runs if not (abreast and run in numbers) %}
-  {% if run.label %}<text style="label">{{ run.label }}</text>{% endif %}
+  {% if run.label or (run.second and not loop.first) %}<text style="label">{{ run.label }} {{ _second(run) }}</text>{% endif %}
   {% if run in numbers %}{{ boxes(run.entries, run.kind == "number", 8 if wide else 4, not wide) }}
   {% elif run.kind == "table" %}{{ table(run.entries) }}
   {% else %}
@@ -100,7 +101,7 @@
     {% elif run.kind == "list" %}{{ item(entry) }}
     {% else %}{{ line(entry) }}{% endif %}
     {% endfor %}
-    {% if run.kind == "list" %}{{ item({"label": "", "value": "", "detail": ""}) }}{% endif %}
+    {% for _ in range(2 - run.entries | length % 2 if wide else 1) if run.kind == "list" %}{{ item({"label": "", "value": "", "detail": ""}) }}{% endfor %}
   </columns>
   {% endif %}
   {% endfor %}

@@ -24,6 +24,7 @@
     {{ lookups.table(table, 54 if names | length + narrow | length > 1 else 105, chances=true) }}
   </column>
   {% endfor %}
+  {{ prose.column_filler() }}
 </columns>
 {% set rest = sized | map("last") | reject("in", names) | list %}
 {% if rest %}<text style="note">In the Tables handout: {% for name in rest[:12] %}{{ tables[name].title }}{{ ", " if not loop.last }}{% endfor %}{{ " and " ~ rest[12:] | length ~ " more" if rest[12:] }}.</text>{% endif %}
@@ -55,5 +56,5 @@
   {% endfor %}
 </spare>
 {% endif %}
-<row justify="end">{{ parts.ruler() }}</row>
+<row justify="center">{{ parts.ruler() }}</row>
 {% endcall %}

@@ -27,9 +27,10 @@
     {{ lookups.table(block.table, 100 // across, "body" if words < 400 else "small", chances=true) }}
   </column>
   {% endif %}
-  {% if grid %}{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}{% endif %}
+  {% if grid %}<space/>{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}{% endif %}
   {% if whole %}</column>{% else %}<space h="1.4"/>{% endif %}
   {% endfor %}
+  {{ prose.column_filler() }}
 </columns>
 {% for block in rules if block.odds and block.odds.columns | length > 10 // across %}
 {% call look.panel() %}<text style="label">{{ block.heading or block.odds.title }}</text>{{ lookups.odds(block.odds) }}{% endcall %}

@@ -31,7 +31,7 @@
 {% block fields %}
 {% for section in found.wide + (found.narrow if found.narrow | length == 1 else []) %}{{ records.section(section, true) }}{% endfor %}
 {% if found.narrow | length > 1 %}
-<columns count="2" gap="8" row-gap="4.5">{% for section in found.narrow %}{{ records.section(section, false) }}{% endfor %}</columns>
+<columns count="2" gap="8" row-gap="4.5">{% for section in found.narrow %}{{ records.section(section, false) }}{% endfor %}{{ prose.column_filler() }}</columns>
 {% endif %}
 {% endblock %}
 
