@@ -14,7 +14,8 @@ rules:
   - heading: The round
     text: |
       One of you is the **Postmaster**, who plays the valley and everyone in it. The rest
-      are carriers, with one parcel each. Deliver them all by dawn. Nobody opens the post.
+      are carriers, each with a parcel for someone on the cards. Deliver them all by dawn.
+      Nobody opens the post.
   - heading: When it might go wrong
     text: |
       Say what you do, then roll **2d6** and add Legs, Wits or Manners. The Postmaster
@@ -25,7 +26,9 @@ rules:
       - Dawn comes after six hours.
     odds: delivery
   - heading: At the door
-    text: Knock twice and roll. Whoever signs for a parcel refills one carrier’s Tea.
+    text: |
+      Knock twice and roll. Each roll you miss here also costs them one **Patience**; at none,
+      the door shuts. Get a signature and they refill your Tea.
     table: at_the_door
 
 tables:

@@ -4,6 +4,7 @@ title: The High Pass
 pitch: An oracle for one traveller and a notebook. Each day, roll the sky, the road and a meeting. Write three lines. On the seventh day, come down.
 credits: {author: The dicecup project, licence: CC0}
 theme: brush
+kit: [tables] # there is no GM, so no mat
 
 tables:
   ask_the_mountain:

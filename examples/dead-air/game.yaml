@@ -1,7 +1,7 @@
 # A dice-pool game as a folder, with its own colours, an option and two templates.
 format: 1
 title: Dead Air
-pitch: Midnight to six on the only station still awake. Something is wrong out there, and all you can do is talk.
+pitch: All-night radio. Something is wrong out there, and all you can do is talk.
 credits: {author: The dicecup project, licence: CC0}
 players: {min: 2, max: 5}
 theme: {base: eclipse, ink: "#221A26", accent: "#C2410C", display: jost}
@@ -11,8 +11,8 @@ options:
   station:
     help: Where you broadcast from
     choices:
-      ship: {station: ship, outside: on deck, faults: ship_faults}
-      tower: {station: tower, outside: up the mast, faults: tower_faults}
+      ship: {station: ship, outside: on deck, omens: ship_omens}
+      tower: {station: tower, outside: up the mast, omens: tower_omens}
 
 rules:
   - heading: Good evening
@@ -39,7 +39,7 @@ rules:
     text: |
       A roll with no hits is **dead air**: nobody can think what to say, and something else
       uses the gap. Cross off one **Signal** on the log and roll below. If everyone has
-      rolled and Trouble remains, the line goes quiet. Cross off another.
+      rolled and Trouble remains, the caller is lost, and so is one Signal.
     table: in_the_gap
   - heading: Say something true
     text: |
@@ -92,14 +92,15 @@ recipes:
     weather: {pick: forecasts}
     sponsor: {pick: sponsors}
     other_station: {pick: other_stations}
-    fault: {pick: $faults}
+    omen: {pick: $omens}
 
 odds:
   pool:
     title: Chance of that many hits
+    note: Dice down the side, hits along the top.
     chance: hits((dice)d6, 5) >= hits_needed
     rows: {dice: [1, 2, 3, 4, 5, 6]}
-    columns: {hits_needed: {One: 1, Two: 2, Three: 3}}
+    columns: {hits_needed: [1, 2, 3]}
 
 handouts:
   npcs: {title: Callers}

@@ -12,17 +12,20 @@ faults:
   die: d6
   note: Roll when someone goes $outside.
   rows:
-    1-4: {pick: $faults}
+    1: The aerial is down, and has been neatly coiled
+    2: A cable that you never laid runs off into the dark
+    3: Ice on the transmitter, in the shape of an ear
+    4: Every fuse has been replaced with a tooth
     5: The generator is out of fuel, and has been for hours
     6: Someone has already mended it, and left their gloves
-ship_faults:
+ship_omens:
   hidden: true
   rows:
     - The anchor chain is being climbed
     - A second aerial has grown from the first
     - The lifeboat is back, and wet inside
     - The lights of the coast are on the wrong side
-tower_faults:
+tower_omens:
   hidden: true
   rows:
     - The ladder has forty more rungs than yesterday

@@ -3,21 +3,21 @@
 {% call look.page() %}
   {{ look.masthead(handout.title, game.title, compact=true) }}
 
-  <overlay w="170" h="30">
-    <art src="art/dial.svg?khz={{ person.frequency }}"/>
-    {% for khz in range(600, 1601, 200) %}
-    <text style="small" align="center" w="14" x="{{ 30 + (khz - 500) / 10 }}" y="23" anchor="center">{{ khz }}</text>
-    {% endfor %}
-  </overlay>
+  <column align="center">
+    <overlay w="170" h="30">
+      <art src="art/dial.svg?khz={{ person.frequency }}"/>
+      {% for khz in range(600, 1601, 200) %}
+      <text style="small" align="center" w="14" x="{{ 30 + (khz - 500) / 10 }}" y="23" anchor="center">{{ khz }}</text>
+      {% endfor %}
+    </overlay>
+  </column>
 
   <row gap="8">
     <column gap="2">
-      <row gap="5">
-        <field label="Tonight, on kHz" w="28">{{ person.frequency }}</field>
-        <field label="The forecast">{{ person.weather }}</field>
-      </row>
+      <field label="Tonight’s frequency">{{ person.frequency }}</field>
+      <field label="The forecast">{{ person.weather }}</field>
       <field label="A word from our sponsor">{{ person.sponsor }}</field>
-      <field label="Noticed at handover">{{ person.fault }}</field>
+      <field label="Noticed at handover">{{ person.omen }}</field>
     </column>
     <column w="56" gap="2" align="center" justify="center">
       <text style="heading" align="center">Signal</text>
@@ -28,12 +28,12 @@
   <field label="On the other station">{{ person.other_station }}</field>
 
   {{ look.heading("Calls", "Tick everyone who sees morning") }}
-  <grid columns="22 * 2* 7" gap="4" row-gap="2" valign="middle" grow="1">
+  <grid columns="22 * 2* 7" gap="4" row-gap="3" grow="1">
     {% for hour in ("Midnight", "One", "Two", "Three", "Four", "Five") %}
-    <text style="subheading" color="accent">{{ hour }}</text>
-    <field label="Caller" lines="2" pitch="6.5"/>
-    <field label="What we told them" lines="2" pitch="6.5"/>
-    <track count="1" mark="circle" size="6"/>
+    <text style="subheading" pad="2.5 0 0">{{ hour }}</text>
+    <field label="Caller" lines="2" grow="1"/>
+    <field label="What we told them" lines="2" grow="1"/>
+    <column justify="end"><track count="1" mark="circle" size="6"/></column>
     {% endfor %}
   </grid>
 {% endcall %}
