@@ -45,7 +45,7 @@
     <column w="56%" gap="1" name="the odds">
       {{ look.heading(grid.title, grid.note, 1) }}
       <grid columns="22 * * * *" gap="2" row-gap="1.2" rules="faint" valign="middle" grow="1">
-        <text style="label" size="7" tracking="0.4">Rival’s dice</text>
+        <text style="label" size="7" tracking="0.4">Your dice</text>
         {% for label in grid.columns %}<column align="center">{{ handful(label|int, 4) }}</column>{% endfor %}
         {% for row in grid.rows %}
           <column>{{ handful(row.label|int, 4) }}</column>

@@ -101,7 +101,7 @@
           <text style="label" size="7" pad="0 0 0 2.2">{{ table.title }}</text>
           <row gap="0">
             {% for part in table.rows|batch(4) %}
-              <column gap="0.1">
+              <column gap="0.45">
                 {% for row in part %}{% call entry(row.range) %}<b>{{ row.value.name }},</b> {{ row.value.detail }}{% endcall %}{% endfor %}
               </column>
             {% endfor %}

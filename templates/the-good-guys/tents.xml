@@ -13,7 +13,7 @@
         <text style="title" size="50" leading="0.95" lines="{{ 1 if given|length < 18 else 2 }}" min-size="18" align="center"{% if given|length >= 18 %} h="20"{% endif %}>{{ given }}{{ comma.strip() }}</text>
         {% if title %}<text font="display" color="accent" size="21" leading="1" lines="1" min-size="12" align="center">{{ title }}</text>{% endif %}
       {% else %}
-        <field pitch="20" size="40"/>
+        <field label="Name" pitch="20" size="40"/>
       {% endif %}
       <column align="center"><art src="art/phases.svg" w="112"/></column>
       {% if hero %}
@@ -31,7 +31,7 @@
   <row h="{{ deep - 2 }}" pad="4 7" gap="6" valign="middle" rotate="180">
     <column w="54" gap="1.5" align="center">
       {{ own.eclipse(hero, 31) }}
-      {% if hero %}{{ own.titled(hero.name, "heading", 17, 10) }}{% else %}<field/>{% endif %}
+      {% if hero %}{{ own.titled(hero.name, "heading", 17, 10) }}{% else %}<field label="Name"/>{% endif %}
     </column>
     <column gap="1.8">
       {{ look.heading("On Your Turn", "Do one of these", 1) }}

@@ -5,12 +5,25 @@ from fractions import Fraction
 
 import pytest
 
-from generator import DicecupError, Printing, Reroll, Set, deal, kit, load_game, make, roll
+from generator import (
+    DicecupError,
+    Printing,
+    Reroll,
+    Set,
+    deal,
+    dump_cast,
+    kit,
+    load_game,
+    make,
+    parse_cast,
+    roll,
+)
 from tests.helpers import page_faults, page_texts
 
 GAME = load_game("the-good-guys")
 MILD = load_game("the-good-guys", options={"motives": "mild"})
 AS_WRITTEN = load_game("the-good-guys", options={"house-rules": "off"})
+BUNDLES = {one["noun"]: one for one in roll(GAME, "bundles", count=1000, seed="x")}
 PAPERS = ["a4", "letter"]
 MOTIVES = {"Sex": "longing", "Hatred": "hatred", "Fear": "fear", "Envy": "envy", "Pride": "pride"}
 RUNGS = ["victims", "rooms", "buildings", "neighbourhoods", "cities", "nations", "worlds"]
@@ -33,9 +46,12 @@ def pages_by_handout(out):
 def assert_agrees(party):
     owners = {asset["name"]: hero["name"] for hero in party for asset in hero["assets"]}
     assert len(owners) == 2 * len(party)
-    assert len({hero["thing"]["noun"] for hero in party}) == len(party)
+    assert len({hero["thing"] for hero in party}) == len(party)
     for hero in party:
-        assert all(asset in hero["thing"]["assets"] for asset in hero["assets"])
+        if bundle := BUNDLES.get(hero["thing"]):
+            assert all(asset in bundle["assets"] for asset in hero["assets"])
+        else:
+            assert all(hero["thing"].title() in asset["name"] for asset in hero["assets"])
         assert [verb.rstrip("!") for verb in hero["verbs"]] == [a["verb"] for a in hero["assets"]]
         assert "".join(hero["verbs"]).count("!") == 1
         assert len(hero["covets"]) == 2
@@ -48,9 +64,10 @@ def crowd():
     return roll(GAME, "character", count=300, seed="crowd")
 
 
-def test_things_are_whole_bundles(crowd):
-    things = {hero["thing"]["noun"]: hero["thing"] for hero in crowd}
-    assert len(things) == len(rows("things")) >= 60
+def test_things_are_whole_bundles():
+    things = BUNDLES
+    assert sorted(things) == sorted(rows("things"))
+    assert len(things) == len(rows("bundles")) >= 60
     assets = [asset for thing in things.values() for asset in thing["assets"]]
     for key in ["name", "verb", "legend"]:
         assert len({asset[key] for asset in assets}) == len(assets) == 3 * len(things)
@@ -71,7 +88,7 @@ def test_tables_are_deep(table, least):
 
 def test_names_are_varied_and_made_from_the_thing(crowd):
     assert len({hero["name"] for hero in crowd}) >= 270
-    assert all(hero["thing"]["noun"] in hero["name"] for hero in crowd)
+    assert all(hero["thing"] in hero["name"] for hero in crowd)
 
 
 def test_motives_follow_the_die_and_excuses_follow_the_motive(crowd):
@@ -109,6 +126,7 @@ def test_a_party_agrees_and_repeats_nothing(players):
         (Set("2.name", "Ann"), "name"),
         (Reroll("2.name"), "name"),
         (Reroll("2.thing"), "thing"),
+        (Set("2.thing", "rubber duck"), "thing"),
         (Reroll("2.assets"), "assets"),
         (Reroll("2.covets"), "covets"),
     ],
@@ -127,10 +145,50 @@ def test_a_party_still_agrees_after_an_edit(edit, field):
 
 def test_taking_a_rivals_thing_leaves_no_two_alike():
     for seed in map(str, range(10)):
-        noun = deal(GAME, seed=seed, players=5).people["character"][3]["thing"]["noun"]
+        noun = deal(GAME, seed=seed, players=5).people["character"][3]["thing"]
         party = deal(GAME, seed=seed, players=5, edits=[Set("1.thing", noun)]).people["character"]
         assert noun in party[0]["name"]
         assert_agrees(party)
+
+
+def test_a_whole_party_may_type_things_of_their_own():
+    nouns = ["teapot", "Rubber Duck", "Sock", "Gravy", "Echo", "Trombone", "Mud", "Lawnmower"]
+    edits = [Set(f"{seat}.thing", noun) for seat, noun in enumerate(nouns, 1)]
+    out = kit(GAME, players=8, seed="x", edits=edits, printing=Printing(paper="letter"))
+    party = out.cast.people["character"]
+    assert [hero["thing"] for hero in party] == nouns
+    assert all(hero["thing"].title() in hero["name"] for hero in party)
+    assert len({asset["legend"] for hero in party for asset in hero["assets"]}) == 16
+    assert_agrees(party)
+    assert page_faults(out.pdf) == []
+
+
+def test_a_hero_renamed_in_a_cast_file_is_renamed_on_every_page():
+    cast = deal(GAME, seed="x", players=3)
+    old = cast.people["character"][1]["name"]
+    saved = parse_cast(dump_cast(GAME, cast).replace(f"name: {old}", "name: Ann Other", 1))
+    pages = pages_by_handout(kit(GAME, saved=saved))
+    assert not any(old.split(",")[0] in page for part in pages.values() for page in part)
+    # A rival's sheet names her twice: as an owner, and under Casus Belli.
+    assert [sheet.count("Ann Other") for sheet in pages["sheet"]] == [2, 1, 2]
+    assert pages["assets"][0].count("Ann Other") == 2
+    trusting = [one for one in cast.people["npc"] if one["trusts"] == old]
+    assert pages["npcs"][0].count("Ann Other") == len(trusting) > 0
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_tables_fill_three_pages(paper):
+    who, why, cost = page_texts(make(GAME, "tables", seed="x", printing=Printing(paper)).pdf)
+    verbs = [asset["verb"] for bundle in BUNDLES.values() for asset in bundle["assets"]]
+    assert all(word in who for word in [*BUNDLES, *verbs, *rows("hero_names")])
+    numbers = [f"{tens}{units}" for tens in range(1, 9) for units in range(1, 9)]
+    assert all(f"{n} {care}" in why for n, care in zip(numbers, rows("cares"), strict=True))
+    for motive in MOTIVES.values():
+        assert all(excuse in why for excuse in rows(f"{motive}_excuses")[:12])
+    for rung in RUNGS:
+        assert all(
+            f"{one['name']}, {one['detail']}" in cost for one in roll(GAME, rung, count=20, seed=1)
+        )
 
 
 @pytest.mark.parametrize("players", [2, 9])

@@ -152,7 +152,7 @@ recipes:
 odds:
   conflict:
     title: Who Wins
-    note: Your dice on the left. Ties are rerolled.†
+    note: Against theirs, with ties rerolled.†
     chance: (yours)d6kh1 > (theirs)d6kh1
     rows: {yours: [1, 2, 3, 4]}
     columns: {theirs: [1, 2, 3, 4]}

@@ -63,7 +63,7 @@ bystanders:
       stands: Next door, with the whole year’s stock
       today: It is all for your victory parade.
     - trade: Goatherd
-      stands: In the only way out, knee-deep in goats
+      stands: In the only gateway, knee-deep in goats
       today: The smallest one has never been to town before.
     - trade: Nurse
       stands: In the ward on the other side of that wall
@@ -117,7 +117,7 @@ bystanders:
       stands: Among the gears of the town clock
       today: It is safe in there until something strikes.
     - trade: Student
-      stands: In the library door, hugging six years of notes
+      stands: On the library steps, hugging six years of notes
       today: The thesis argues that you have changed.
     - trade: Balloonist
       stands: In a basket that is drifting your way
@@ -160,8 +160,8 @@ reasons_to_trust:
     - who ended the war that took their brother
     - who is surely too busy to lie
     - who once held a door for them
-    - whose temple fed them all one winter
-    - who told them that they mattered
+    - whose temple fed them for a whole winter
+    - who once said that everybody matters
     - who swore an oath on this very spot
     - who danced with them at a harvest supper
     - who wept at the sight of the last crater

@@ -37,7 +37,7 @@ longing_excuses:
     - I would like a keepsake, in case we all die.
     - Somebody will have to come and wrestle it off me.
     - It gets all the attention that a friend should.
-    - An exchange of hostages would bring us together.
+    - We could exchange hostages. I volunteer.
     - My interest is professional. It is just warm in here.
     - We never talk. This would give us a subject.
     - I am prepared to negotiate all night.
@@ -70,7 +70,7 @@ fear_excuses:
     - The children of the world deserve to sleep soundly.
     - Disarmament has to begin with somebody else.
     - I have seen a future in which I did nothing.
-    - My ally is sane today. Can we count on tomorrow?
+    - My ally is sane today. And tomorrow?
     - It moved. I am almost certain that it moved.
     - Prudence is the highest form of courage.
     - Power needs a balance, and I am the balance.
@@ -90,7 +90,7 @@ envy_excuses:
     - Anyone can see that it is unhappy.
     - All that admiration cannot be good for a person.
     - I merely want to learn what the fuss is about.
-    - It was promised to me in a dream, before witnesses.
+    - It was promised to me, in a dream.
     - We agreed to take turns. I remember it distinctly.
     - The bards need a change of subject.
     - Some of us had to work for our miracles.
