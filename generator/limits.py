@@ -1,32 +1,52 @@
-"""Every limit on what a game or a command may ask for. docs/limits.md explains each."""
+"""Every limit on what a game or a command may ask for. docs/limits.md states each.
 
+Dice and imports have their own, in dice/limits.py and importers/bounds.py.
+"""
+
+# Files
 FILE_BYTES = 4 << 20
-CAST_BYTES = 32 << 20
-CAST_VALUES = 1_500_000
+CAST_BYTES = 16 << 20
 FONT_BYTES = 32 << 20
-NESTING = 40
-YAML_VALUES = 300_000
-COUNT = 20_000
-PLAYERS = 100
+YAML_VALUES = 300_000  # In a game and its includes together, with aliases expanded.
+CAST_VALUES = 1_000_000
+NESTING = 40  # Of YAML, of tables that pick from tables, and of page markup.
+READING_SECONDS = 6
+
+# What a game holds
+TEXT_CHARACTERS = 20_000  # One row, rule, Jinja step or --set value.
+WORD_CHARACTERS = 500  # One $word of an option.
+CHOICES = 100  # Of all options together, since `check` tries each.
 FIELDS = 200
-ODDS_VALUES = 40
-WORD_CHARACTERS = 500
-SEED_CHARACTERS = 100
+PLAYERS = 100
 SPREAD_POINTS = 1_000
+ODDS_VALUES = 40  # On one side of a grid.
+ODDS_SECONDS = 4
+
+# Rolling. A batch is one field of everyone in a recipe.
+COUNT = 20_000
+SEED_CHARACTERS = 100
 EDITS = 2_000
 STEPS_PER_FIELD = 20_000
 STEPS_PER_BATCH = 4_000_000
 FIELD_CHARACTERS = 400_000
-BATCH_CHARACTERS = 100_000_000
+CAST_FIELDS = 1_000_000  # People times their fields.
+CAST_CHARACTERS = 150_000_000
+ROLLING_SECONDS = 5
+
+# Templates
+TEMPLATE_SOURCE = 100_000  # Characters in one template file.
 TEMPLATE_SECONDS = 3
-TEMPLATE_CHARACTERS = 50_000_000
-TEXT_CHARACTERS = 20_000
+TEMPLATE_CHARACTERS = 50_000_000  # Built in one call, printed or not.
+TEMPLATE_DIGITS = 1_200
+
+# Pages
 MARKUP_ELEMENTS = 200_000
+PARAGRAPH_CHARACTERS = 50_000
+LAYOUT_SECONDS = 5
 SVG_CHARACTERS = 1_000_000
-SVG_ELEMENTS = 3_000
-ART_SHAPES = 12_000
+SVG_ELEMENTS = 3_000  # With each `use` counted as a copy.
+ART_SHAPES = 12_000  # In all the different pictures of one PDF.
 PAGES = 25_000
-DRAWING_BYTES = 200 << 20
-TEMPLATE_SOURCE = 100_000
-ODDS_SECONDS = 4
-PICTURES = 500
+CALL_DRAWING_BYTES = 32 << 20  # From one call of a template.
+DRAWING_BYTES = 250 << 20
+PICTURES = 500  # PNG files from one command.

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator import limits
 from generator.cast.cast_file import SavedCast
-from generator.cast.dealer import Dealer
+from generator.cast.dealer import SECONDS_PER_ROLL, Dealer, check_cast_size, rolling_clock
 from generator.cast.draws import draws_at, settle_seed
 from generator.cast.editor import Editor
 from generator.cast.ledger import Ledger
@@ -14,6 +14,7 @@ from generator.cast.pool import Pool
 from generator.cast.restore import restore, saved_counts
 from generator.cast.roller import Roller
 from generator.cast.seating import check_count
+from generator.clock import earn
 from generator.errors import DicecupError, find
 from generator.game.loader import load_game
 from generator.game.model import CHARACTER, Game
@@ -99,11 +100,18 @@ def roll_table(game: Game, name: str, count: int, seed: str | int | None) -> lis
     ledger, allowance = Ledger(), Allowance(earned_per_render=0.001)
     references = References(game.tables, [])
     results: list[Any] = []
-    for turn in range(count):
-        roller = Roller(game.tables, ledger, allowance, name, count)
-        address = f"{seed}\ntable\n{name}\n{turn}"
-        row = pool.items[pool.any_position(draws_at(f"{address}/pick"))]
-        # No one is at hand to give a row the fields it names, so it shows where they go.
-        needs_a_person = references.of(row.node).names
-        results.append(roller.preview(row) if needs_a_person else roller.resolve(row, {}, address))
+    characters = 0
+    with rolling_clock().running():
+        for turn in range(count):
+            roller = Roller(game.tables, ledger, allowance, name, count)
+            address = f"{seed}\ntable\n{name}\n{turn}"
+            row = pool.items[pool.any_position(draws_at(f"{address}/pick"))]
+            # No one is at hand to give a row the fields it names, so it shows where they go.
+            needs_a_person = references.of(row.node).names
+            results.append(
+                roller.preview(row) if needs_a_person else roller.resolve(row, {}, address)
+            )
+            characters += len(str(results[-1])) if needs_a_person else roller.characters
+            check_cast_size(characters, row.place)
+            earn(SECONDS_PER_ROLL)
     return results

@@ -3,16 +3,30 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from generator import limits
 from generator.cast.ledger import Claims, Ledger
 from generator.cast.roller import Roller
 from generator.cast.seating import Seat, check_count, check_players, default_count, seat_parties
-from generator.errors import DicecupError
+from generator.clock import Clock, earn
+from generator.errors import DicecupError, Place
 from generator.game.model import CHARACTER, Field, Game
 from generator.sandbox import Allowance
 from generator.values import Record, Value
 
 #: One field of one seat.
 Slot = tuple[Seat, str]
+#: What each field or table roll earns on the clock.
+SECONDS_PER_ROLL = 0.002
+
+
+def rolling_clock() -> Clock:
+    return Clock(limits.ROLLING_SECONDS, "rolling this goes", "roll fewer or smaller things")
+
+
+def check_cast_size(characters: int, place: Place) -> None:
+    if characters > limits.CAST_CHARACTERS:
+        what = f"what is rolled passes the limit of {limits.CAST_CHARACTERS:,} characters"
+        raise DicecupError(what, "roll smaller things, or a smaller count", place)
 
 
 class Dealer:
@@ -37,19 +51,24 @@ class Dealer:
         self._ledger = Ledger()
         self._roller = roller
         self._allowance = Allowance(earned_per_render=0.001)
+        sizes = {name: counts.get(name) or default_count(game, name) for name in game.recipes}
+        sizes |= {CHARACTER: self.players} if CHARACTER in sizes else {}
+        if sum(size * len(game.recipes[name]) for name, size in sizes.items()) > limits.CAST_FIELDS:
+            what = f"the cast is over the limit of {limits.CAST_FIELDS:,} fields in all"
+            raise DicecupError(what, "ask for a smaller count", Place(str(game.path)))
         self._seats = {
-            name: seat_parties(game, name, self.players, players)
-            if name == CHARACTER
-            else seat_parties(game, name, counts.get(name) or default_count(game, name), None)
-            for name in game.recipes
+            name: seat_parties(game, name, size, players if name == CHARACTER else None)
+            for name, size in sizes.items()
         }
         heroes = self._seats.get(CHARACTER)
         numbers = range(self.players + 1, self.players + spares + 1)
         self._spares = [Seat(CHARACTER, at, heroes[0].party) for at in numbers] if heroes else []
-        for seats, field in self._turns():
-            values = [self.roll(seat, field) for seat in seats]
-            for seat, value in zip(seats, values, strict=True):
-                seat.record[field.name] = value
+        self._characters = 0
+        with rolling_clock().running():
+            for seats, field in self._turns():
+                values = [self.roll(seat, field) for seat in seats]
+                for seat, value in zip(seats, values, strict=True):
+                    seat.record[field.name] = value
 
     def shown(self, recipe: str) -> list[Seat]:
         spares = self._spares if recipe == CHARACTER else []
@@ -107,6 +126,9 @@ class Dealer:
         roller = self.roller(seat, field)
         value = roller.value(field.step, self.scope(seat, field), self.address(seat, field))
         self.hold(seat, roller, field)
+        self._characters += roller.characters
+        check_cast_size(self._characters, field.place)
+        earn(SECONDS_PER_ROLL)
         return value
 
     def revise(self, values: Mapping[Slot, Value]) -> None:

@@ -3,15 +3,19 @@
 from contextlib import suppress
 from typing import Any
 
+from generator import limits
 from generator.cast.cast_file import SavedCast
 from generator.cast.dealer import Dealer, Slot
 from generator.cast.editor import Editor
 from generator.cast.seating import Seat
+from generator.clock import Clock
 from generator.errors import DicecupError, Problem, find, quoted, suggest
 from generator.game import steps
 from generator.game.model import CHARACTER, Field, Game
 from generator.game.source import Source
 from generator.values import Value, as_value
+
+_SECONDS_PER_EDIT = 0.01
 
 
 def saved_counts(game: Game, saved: SavedCast) -> dict[str, int]:
@@ -31,9 +35,12 @@ def saved_counts(game: Game, saved: SavedCast) -> dict[str, int]:
 def restore(dealer: Dealer, editor: Editor, saved: SavedCast) -> None:
     # Replaying recovers the dice behind each value, so that later edits change only what they
     # must. An edit that the game no longer allows costs nothing: its value is in the file.
+    clock = Clock(limits.ROLLING_SECONDS, "replaying these edits goes", "delete the list")
     for edit in saved.edits:
-        with suppress(DicecupError):
-            editor.apply(edit, CHARACTER)
+        with clock.running(_SECONDS_PER_EDIT):
+            with suppress(DicecupError):
+                editor.apply(edit, CHARACTER)
+            clock.look(saved.source["edits"].key_place)
     editor.unpin()
     stored = [
         pair

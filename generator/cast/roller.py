@@ -9,6 +9,7 @@ from generator.cast.draws import Draw, draws_at
 from generator.cast.ledger import Claim, Claims, Ledger, Wear
 from generator.cast.pool import Pool
 from generator.cast.spread import spread
+from generator.clock import tick
 from generator.errors import DicecupError, quoted, suggest
 from generator.game import steps
 from generator.game.steps import Node, Row, Table
@@ -19,6 +20,7 @@ from generator.values import Record, Value, as_value, plain
 Scope = Mapping[str, Any]
 _UNWORN = (0, 0)
 _REMEMBERED = 200
+_NUMBER_CHARACTERS = 8
 
 
 @dataclass
@@ -35,8 +37,14 @@ class Roller:
     claims: Claims = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._steps = min(limits.STEPS_PER_FIELD, limits.STEPS_PER_BATCH // self.seats)
-        self._room = min(limits.FIELD_CHARACTERS, limits.BATCH_CHARACTERS // self.seats)
+        self._most_steps = min(limits.STEPS_PER_FIELD, limits.STEPS_PER_BATCH // self.seats)
+        self._steps = self._most_steps
+        self._room = limits.FIELD_CHARACTERS
+
+    @property
+    def characters(self) -> int:
+        """About how much it has built."""
+        return limits.FIELD_CHARACTERS - self._room
 
     def value(self, node: Node, scope: Scope, address: str, unique: bool = False) -> Value:
         if not isinstance(node, steps.Step):
@@ -44,6 +52,7 @@ class Roller:
             return node
         try:
             self._spend(1)
+            tick()
             return self._step(node, scope, address, unique)
         except DicecupError as error:
             raise error.at(node.place) from None
@@ -54,7 +63,9 @@ class Roller:
         self._steps -= work
         self._room -= characters
         if self._steps < 0 or self._room < 0:
-            what = f"this field is past the limit on {'steps' if self._steps < 0 else 'size'}"
+            most = f"{limits.FIELD_CHARACTERS:,} characters"
+            most = f"{self._most_steps:,} steps" if self._steps < 0 else most
+            what = f"this field is past the limit of {most}"
             raise DicecupError(what, "roll fewer or smaller things in it, or a smaller count")
 
     def _step(self, node: steps.Step, scope: Scope, address: str, unique: bool) -> Value:
@@ -73,7 +84,7 @@ class Roller:
                 return self._copy(node.code.run(scope, self.allowance))
             case steps.Roll() if node.count:
                 times = self.number(node.count, scope, f"{address}/count")
-                self._spend(max(times, 0))
+                self._spend(max(times, 0), max(times, 0) * _NUMBER_CHARACTERS)
                 return [self.number(node.dice, scope, f"{address}/{at}") for at in range(times)]
             case steps.Roll():
                 return self.number(node.dice, scope, address)

@@ -8,15 +8,24 @@ from generator.game.steps import Node, Table
 from generator.sandbox import Snippet
 from generator.values import Record, Value, plain
 
+#: A gap whose choices take more room than this shows its name instead.
+_LONGEST_GAP = 300
+
 
 def describe(node: Node, tables: Mapping[str, Table]) -> Value:
     """The node's value, with words in place of whatever is still to be rolled."""
     return _Describer(tables).describe(node, {})
 
 
+def _is_short_and_even(table: Table) -> bool:
+    is_plain = all(isinstance(row.node, str | int) for row in table.rows)
+    return is_plain and len(table.rows) <= 8 and len({row.weight for row in table.rows}) == 1
+
+
 class _Describer:
     def __init__(self, tables: Mapping[str, Table]) -> None:
         self._tables = tables
+        self._offers: dict[steps.Pick, str] = {}
 
     def describe(self, node: Node, named: Mapping[str, Node]) -> Value:
         match node:
@@ -38,8 +47,12 @@ class _Describer:
                 return f"For each of {self._choices(node.choices)}"
             case steps.Pick():
                 count = node.count.text if node.count else ""
-                if isinstance(node.choices, str):
-                    return f"Roll {count and f'{count} times '}on {self._choices(node.choices)}"
+                table = self._tables[node.choices] if isinstance(node.choices, str) else None
+                # A hidden table is printed nowhere, so a short one is spelled out.
+                if table and table.hidden and _is_short_and_even(table):
+                    return f"{count or 'One'} of: {self._choices(table)}"
+                if table:
+                    return f"Roll {count and f'{count} times '}on {table.title}"
                 return f"{count or 'One'} of: {self._choices(node.choices)}"
             case steps.Text():
                 text = re.sub(r"\{%.*?%\}|\{#.*?#\}", "", node.code.source, flags=re.DOTALL)
@@ -61,7 +74,10 @@ class _Describer:
         name = re.search(r"[^\W\d]\w*", code)
         step = named.get(name[0]) if name else None
         if isinstance(step, steps.Pick):
-            return f"[{self._choices(step.choices)}]"
+            if step not in self._offers:
+                self._offers[step] = self._choices(step.choices)
+            if len(self._offers[step]) <= _LONGEST_GAP:
+                return f"[{self._offers[step]}]"
         if isinstance(step, steps.Roll):
             return step.dice.text
         return f"[{name[0].replace('_', ' ') if name else '…'}]"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from generator.clock import tick
 from generator.errors import DicecupError, Place, quoted
 from generator.pdf import shapes
 from generator.pdf.attributes import Length
@@ -37,6 +38,7 @@ class Box:
         self._drawings: dict[tuple[float, float, Fit], Drawing] = {}
         #: The drawings that will not be turned into forms later, by their unrounded size.
         self._settled: dict[tuple[float, float, Fit], Drawing] = {}
+        tick()
         self.prepare()
         #: Whether it takes whatever width it is given.
         self.fills = "w" not in given and not self.has_own_width
@@ -98,6 +100,7 @@ class Box:
     def height(self, w: float, fit: Fit) -> float:
         height = self._heights.get((w, fit))
         if height is None:
+            tick()
             top, right, bottom, left = self.padding(fit)
             try:
                 content = self.content_height(w - left - right, fit)
@@ -136,6 +139,7 @@ class Box:
         return drawing
 
     def _draw(self, w: float, h: float, fit: Fit) -> Drawing:
+        tick()
         pen, given = Pen(self.press), self.given
         if "fill" in given or "stroke" in given or "sides" in given:
             self.decorate(pen, w, h)
@@ -179,10 +183,10 @@ class Box:
     @property
     def name(self) -> str:
         words = self.given.get("name") or self.first_words()
-        return f"the block {quoted(words)}" if words else f"a <{type(self).__name__.lower()}>"
+        return f"the block {quoted(words)}" if words else f"this <{type(self).__name__.lower()}>"
 
     def too_wide(self, millimetres: float) -> FitError:
-        what = f"{self.name} is {millimetres:.1f} mm too wide for its place"
+        what = f"{self.name} is {max(millimetres, 0.1):.1f} mm too wide for its place"
         return FitError(what, "make it narrower, or give it more room", self.place)
 
     def too_tall(self, millimetres: float, within: str) -> FitError:

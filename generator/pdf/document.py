@@ -4,19 +4,23 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, pairwise
 
 from generator import limits
+from generator.clock import Clock, earn
 from generator.errors import DicecupError, Place
 from generator.paper import Printing
 from generator.pdf.art import ArtSource, Gallery
 from generator.pdf.fillable import Form
 from generator.pdf.imposition import impose
 from generator.pdf.markup import MarkupReader
-from generator.pdf.page import Leaf
+from generator.pdf.page import SECONDS_PER_PAGE, Leaf, Page
 from generator.pdf.palette import Palette
 from generator.pdf.pen import Press
 from generator.pdf.shapes import MM
 from generator.pdf.styles import Typefaces
-from generator.pdf.surface import Metadata, Surface
+from generator.pdf.surface import Drawing, Metadata, Surface
 from generator.theme import Theme
+
+#: Even an empty page takes room.
+_LEAST_PAGE_BYTES = 1_000
 
 
 class Document:
@@ -35,7 +39,8 @@ class Document:
         )
         self._printing = printing
         self._reader = MarkupReader(self.press, locate)
-        self._drawn = 0
+        self._drawn = self._drawn_before_call = 0
+        self._clock = Clock(limits.LAYOUT_SECONDS, "laying this out goes", "put less on a page")
         self.leaves: list[Leaf] = []
 
     def add(
@@ -44,18 +49,34 @@ class Document:
         """Lay out a bookmarked section, pausing after each piece of markup."""
         first = len(self.leaves)
         # Reading one ahead shows what repeats before any of it is drawn.
-        for pages, _ in pairwise(chain(map(self._reader.read, markups), [[]])):
-            for page in pages:
-                leaves = page.leaves(self._printing.size, measure_spare)
-                self.leaves += leaves
-                self._drawn += sum(len(leaf.drawing.operators) for leaf in leaves)
-                if len(self.leaves) > limits.PAGES or self._drawn > limits.DRAWING_BYTES:
-                    most = f"{limits.PAGES:,} pages or {limits.DRAWING_BYTES >> 20} MiB of drawing"
-                    raise DicecupError(f"the PDF is over the limit of {most}", "print it in parts")
+        for pages, _ in pairwise(chain(map(self._read, markups), [[]])):
+            self._drawn_before_call = self._drawn
+            with self._clock.running():
+                for page in pages:
+                    self.leaves += page.leaves(self._printing.size, self._counted, measure_spare)
+                    if len(self.leaves) > limits.PAGES:
+                        what = f"the PDF is over the limit of {limits.PAGES:,} pages"
+                        raise DicecupError(what, "print it in parts")
             yield
         if len(self.leaves) == first:
             raise DicecupError("the template gives no page", "put its content in <page>")
         self.leaves[first].bookmarks.insert(0, (0, title))
+
+    def _read(self, markup: str) -> list[Page]:
+        with self._clock.running():
+            return self._reader.read(markup)
+
+    def _counted(self, page: Drawing) -> Drawing:
+        earn(SECONDS_PER_PAGE)
+        self._drawn += max(len(page.operators), _LEAST_PAGE_BYTES)
+        for whole, drawn, most in (
+            ("this template", self._drawn - self._drawn_before_call, limits.CALL_DRAWING_BYTES),
+            ("the PDF", self._drawn, limits.DRAWING_BYTES),
+        ):
+            if drawn > most:
+                what = f"{whole} is over the limit of {most >> 20} MiB of drawing"
+                raise DicecupError(what, "print it in parts")
+        return page
 
     def warnings(self) -> list[str]:
         shrunk = sorted({name for leaf in self.leaves for name in leaf.drawing.true_sizes})

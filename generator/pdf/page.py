@@ -1,9 +1,10 @@
 """The one-page promise: measure, tighten to a floor, then fail by name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from generator.clock import earn
 from generator.errors import DicecupError
 from generator.pdf.box import Box
 from generator.pdf.fitting import DESIGNED, SLACK, TIGHTER, Fit, FitError, fits
@@ -16,6 +17,8 @@ from generator.pdf.surface import Drawing
 
 #: Up to this many pages, a flow is tightened if that saves one.
 _SHORT_FLOW = 4
+#: What each page earns on the layout's clock.
+SECONDS_PER_PAGE = 0.1
 
 
 @dataclass
@@ -41,14 +44,18 @@ class Page(Column):
             raise DicecupError("a page has more than one <flow> or <cards>", "give each a page")
         self._run = runs[0] if runs else None
 
-    def leaves(self, paper: tuple[float, float], measure_spare: bool = False) -> list[Leaf]:
+    def leaves(
+        self, paper: tuple[float, float], counted: Callable[[Drawing], Drawing], measure_spare: bool
+    ) -> list[Leaf]:
         size = (paper[1], paper[0]) if self.given.get("landscape") else paper
         top, right, bottom, left = self.given.get("margin", (12,) * 4)
         w, h = size[0] - left - right, size[1] - top - bottom
         for fit in self._fits(w, h):
             try:
                 pages = self._pages(w, h, fit)
-                drawings = [self._draw_page(one, size, (left, top, w, h), fit) for one in pages]
+                drawings = [
+                    counted(self._draw_page(one, size, (left, top, w, h), fit)) for one in pages
+                ]
             except FitError as error:
                 failure = error
                 continue
@@ -81,7 +88,10 @@ class Page(Column):
             return [self.children]
         later = [child for child in self.children if not child.given.get("once")]
         rooms = [self._room_of(run, children, w, h, fit) for children in (self.children, later)]
-        portions = list(run.portions(width_in(run, w, fit), rooms[0], rooms[1], fit))
+        portions = []
+        for portion in run.portions(width_in(run, w, fit), rooms[0], rooms[1], fit):
+            portions.append(portion)
+            earn(SECONDS_PER_PAGE)
         for child in (*self._backdrops, *later):
             child.uses += len(portions) > 1
         return [

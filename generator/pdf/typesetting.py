@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator.errors import quoted
+from generator import limits
+from generator.clock import tick
+from generator.errors import DicecupError, quoted
 from generator.pdf.fitting import SLACK, SMALLEST_TYPE, TIGHTEST, Fit, FitError
 from generator.pdf.styles import Piece, Style, Typefaces
 
@@ -36,7 +38,11 @@ class Paragraph:
         self.style = style
         #: The pieces between forced line breaks.
         self._stretches: list[list[Piece]] = [[]]
+        room = limits.PARAGRAPH_CHARACTERS
         for text, its_style in _runs(content, style, faces):
+            if (room := room - len(text or " ")) < 0:
+                what = f"this text is over the limit of {limits.PARAGRAPH_CHARACTERS:,} characters"
+                raise DicecupError(what, "shorten it, or split it into paragraphs in a <flow>")
             pieces = self._stretches[-1]
             if text is None:
                 self._stretches.append([])
@@ -73,6 +79,7 @@ class Paragraph:
     def set(
         self, width: float, fit: Fit, scale: float = 1, indent: float = 0, may_split: bool = True
     ) -> list[Line]:
+        tick()
         lines: list[Line] = []
         sizes: dict[Style, float] = {}
         for stretch in self._stretches if self else ():
@@ -121,7 +128,7 @@ def _split(
     word: Sequence[tuple[Piece, float]], needed: float, width: float, fit: Fit, may_split: bool
 ) -> list[Line]:
     text = "".join(piece.text for piece, _ in word)
-    what = f"{quoted(text)} is {needed - width:.1f} mm too wide for its place"
+    what = f"{quoted(text)} is {max(needed - width, 0.1):.1f} mm too wide for its place"
     error = FitError(what, "shorten it, or give it more room")
     if not may_split or (fit is not TIGHTEST and len(text) <= _LONGEST_WORD) or len(text) < 12:
         raise error

@@ -18,9 +18,21 @@ from generator.sandbox.meter import Metering, metered, pay_worst_case
 from generator.values import plain
 
 _TEXT_METHODS = """capitalize casefold count endswith find isalpha isdigit islower isupper lower
-lstrip partition removeprefix removesuffix rpartition rsplit rstrip split splitlines startswith
-strip title upper"""
-_AMPLIFYING_METHODS = frozenset({"center", "format", "join", "ljust", "replace", "rjust", "zfill"})
+lstrip partition removeprefix removesuffix rpartition rstrip startswith strip title upper"""
+_AMPLIFYING_METHODS = frozenset(
+    {
+        "center",
+        "format",
+        "join",
+        "ljust",
+        "replace",
+        "rjust",
+        "rsplit",
+        "split",
+        "splitlines",
+        "zfill",
+    }
+)
 _ATTRIBUTES: tuple[tuple[Any, frozenset[str]], ...] = (
     (str, frozenset(_TEXT_METHODS.split()) | _AMPLIFYING_METHODS),
     (dict, frozenset({"get", "items", "keys", "values"})),
@@ -60,7 +72,7 @@ class _Namespace(Namespace):
 
 
 def _zip(*lists: Iterable[Any]) -> list[tuple[Any, ...]]:
-    return list(zip(*metered(None, lists), strict=False))
+    return [metered(None, items) for items in zip(*lists, strict=False)]
 
 
 def _printed(value: Any) -> Any:
@@ -158,7 +170,9 @@ def explain(error: Exception, known: Iterable[str] = ()) -> DicecupError:
     if isinstance(error, TemplateSyntaxError):
         what = f"the Jinja cannot be read: {(error.message or '').rstrip('.')}"
         return DicecupError(what, "check its {{ }}, {% %}, quotes and filter names")
-    if isinstance(error, RecursionError | SyntaxError | MemoryError):
+    if isinstance(error, MemoryError):
+        return DicecupError("this needs more memory than there is", "build less at once")
+    if isinstance(error, RecursionError | SyntaxError):
         what = "the Jinja is nested past the limit, or calls itself without end"
         return DicecupError(what, "make it simpler")
     if isinstance(error, OverflowError):

@@ -12,10 +12,11 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from generator.sandbox.meter import loop_turn, metered, pay_worst_case
 from generator.values import label, plain
 
-_PLAIN = """abs capitalize count d default dictsort e escape first float groupby int items last
-length list lower map max min reject rejectattr reverse safe select selectattr sort string title
-trim truncate unique upper wordcount"""
-_AMPLIFYING = "batch center format indent join replace round slice"
+_PLAIN = """abs capitalize count d default dictsort e escape first float int items last length
+lower map max min reject rejectattr reverse safe select selectattr string trim truncate unique
+upper"""
+_AMPLIFYING = """batch center format groupby indent join list replace round slice sort title
+wordcount"""
 _SOUNDS_LIKE_A_VOWEL = re.compile(
     r"(?!uni[^nmd]|us[aeu]|ut[eio]|uk|ur[ai]|eu|ewe|one\b|once)[aeiouàáâäåèéêìíîòóôöøùúūō]"
     r"|hour|honest|hono|heir|8|1[18]\b",
@@ -46,6 +47,7 @@ def percent(chance: Fraction) -> str:
 
 
 def listed(items: Iterable[object], last_word: str = "and") -> str:
+    pay_worst_case("list", items)
     words = [word for word in map(plain, items) if word]
     return f"{', '.join(words[:-1])} {last_word} {words[-1]}" if words[1:] else "".join(words)
 

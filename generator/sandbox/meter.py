@@ -1,8 +1,8 @@
 """The one limit on template work.
 
 Every template is rewritten so that each loop turn and each value it builds is paid for, in
-characters and in time. What could build much from little (`*`, `**`, padding, joining) pays its
-worst case before it runs.
+characters and in time. What could build much from little (`*`, `**`, padding, joining,
+splitting) pays its worst case before it runs.
 """
 
 import re
@@ -10,17 +10,22 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
-from time import perf_counter, thread_time
+from time import perf_counter
 from typing import Any
 
 from jinja2 import nodes, pass_context
 from jinja2.visitor import NodeTransformer
 
 from generator import limits
+from generator.clock import Clock, current
 from generator.errors import DicecupError
 
+#: Filters and methods that may turn each letter of a text into an item of its own.
+SPLITTING = frozenset(
+    {"groupby", "list", "rsplit", "sort", "split", "splitlines", "title", "wordcount"}
+)
 _ITEM = 16
-_LARGEST_NUMBER_BITS = 4096
+_LARGEST_NUMBER_BITS = (10**limits.TEMPLATE_DIGITS).bit_length()
 _REMEDY = "use fewer or shorter loops, and smaller numbers and paddings"
 
 
@@ -43,8 +48,6 @@ def weigh(value: Any, most: int) -> int:
 
 class _Meter(threading.local):
     characters = 0
-    deadline = 0.0
-    next_look = 0.0
 
 
 _meter = _Meter()
@@ -55,35 +58,26 @@ class Allowance:
 
     def __init__(self, earned_per_render: float) -> None:
         self._earned = earned_per_render
-        self._seconds = float(limits.TEMPLATE_SECONDS)
+        self._clock = Clock(limits.TEMPLATE_SECONDS, "this works", _REMEDY)
 
     @contextmanager
     def spending(self, shares: int = 1) -> Iterator[None]:
-        seconds = min(self._seconds + self._earned * shares, limits.TEMPLATE_SECONDS)
-        outer = vars(_meter).copy()
-        _meter.characters = limits.TEMPLATE_CHARACTERS
-        deadline = _meter.deadline = thread_time() + seconds
-        _meter.next_look = perf_counter() + seconds
+        outer, _meter.characters = _meter.characters, limits.TEMPLATE_CHARACTERS
         try:
-            yield
+            with self._clock.running(self._earned * shares):
+                yield
         finally:
-            self._seconds = deadline - thread_time()
-            vars(_meter).update(outer)
+            _meter.characters = outer
 
 
 def pay(characters: int) -> None:
-    meter = _meter
-    meter.characters -= characters
-    if meter.characters < 0:
+    _meter.characters -= characters
+    if _meter.characters < 0:
         what = f"this builds over the limit of {limits.TEMPLATE_CHARACTERS:,} characters"
         raise DicecupError(what, _REMEDY)
-    # The wall clock is cheap to read; processor time decides, so a busy machine refuses nothing.
-    if perf_counter() > meter.next_look:
-        left = meter.deadline - thread_time()
-        if left < 0:
-            what = f"this works past the limit of {limits.TEMPLATE_SECONDS} seconds"
-            raise DicecupError(what, _REMEDY)
-        meter.next_look = perf_counter() + left
+    # `tick`, spelled out: this runs for every value on every page.
+    if (clock := current.clock) and perf_counter() > clock.next_look:
+        clock.look()
 
 
 @pass_context  # also keeps Jinja from evaluating it while compiling
@@ -91,7 +85,8 @@ def metered(_context: object, value: Any) -> Any:
     if isinstance(value, str):
         pay(len(value))
     elif isinstance(value, int) and value.bit_length() > _LARGEST_NUMBER_BITS:
-        raise DicecupError("this builds a number over the limit of 1,200 digits", _REMEDY)
+        what = f"this builds a number over the limit of {limits.TEMPLATE_DIGITS:,} digits"
+        raise DicecupError(what, _REMEDY)
     else:
         # Most of a list or record is shared with others, but it must be printable in what is left.
         weight = weigh(value, _meter.characters)
@@ -115,6 +110,8 @@ def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
     elif operation == "*":
         repeated = [one for one in (subject, *arguments) if not isinstance(one, int | float)]
         pay(weigh(repeated[0], most) * int(max(numbers, default=0)) if repeated else 0)
+    elif operation in SPLITTING:
+        pay(_ITEM * len(subject) if isinstance(subject, str) else 0)
     elif operation in ("%", "format"):
         if isinstance(subject, str):
             widths = sum(int(digits[:12]) for digits in re.findall(r"\d+", subject))
@@ -138,6 +135,8 @@ class Metering(NodeTransformer):
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node)
+        if isinstance(node, nodes.Call | nodes.Filter | nodes.Test) and node.dyn_args:
+            node.dyn_args = _wrap(node.dyn_args, "list")
         if isinstance(node, nodes.CallBlock):
             node.call = node.call.node  # type: ignore[assignment]
         elif isinstance(node, nodes.Output):
