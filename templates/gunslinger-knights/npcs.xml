@@ -29,7 +29,7 @@
         <rule/>
       </row>
       {% endif %}
-      <column gap="{{ 0 if blank else 1 }}">{{ west.entry("Wants", npc.want) }}{{ west.entry("Secret", npc.secret) }}</column>
+      <column gap="{{ 0 if blank else 1 }}">{{ west.entry("Wants", npc.want) }}{{ west.entry("Secret", npc.secret, 2) }}</column>
     </column>
   </card>
   {% endfor %}

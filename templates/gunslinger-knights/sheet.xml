@@ -6,7 +6,7 @@
   {{ west.title() }}
   <row gap="3" valign="top">
     {% if blank %}{{ west.badge("blank", "Rider", "") }}
-    {% else %}{{ west.badge(person.name, person.calling.name | replace("Gunslinger ", ""), person.name[:1] | upper) }}{% endif %}
+    {% else %}{{ west.badge(person.name, person.calling.name | replace("Gunslinger ", ""), (person.name | trim("“‘\"'("))[:1] | upper) }}{% endif %}
     <column>
       <overlay h="28">
         <art src="art/road.svg" align="right"/>

@@ -157,7 +157,7 @@ quests:
       title: The Sure Thing
       motivation: Make a fortune from a sage’s list of future winners.
       place: The bone racetrack
-      twist: The last line names a hero, and no race.
+      twist: The last line of the list names a hero, and no race.
     62:
       title: Dead or Alive
       motivation: Make a fortune from the price on forty raiders.
@@ -229,19 +229,19 @@ camp_scenes:
   hidden: true
   rows:
     - place: A fire under the mesa
-      story: {text: "{{ guest.name }} walks in with coffee and too many questions, and will stand watch for anyone willing to {{ detour.kind.task }} afterwards."}
+      story: {text: "{{ guest.name }} walks in with coffee and too many questions, and offers to stand watch. After their rest, the heroes must {{ detour.kind.task }}."}
     - place: The ruined mission
-      story: {text: "There is shade enough for a good rest. {{ guest.name }} has lost a satchel, and to get it back someone must {{ detour.kind.task }}."}
+      story: {text: "There is shade enough for a good rest. {{ guest.name }} has lost a satchel, and to recover it someone must {{ detour.kind.task }}."}
     - place: A stranger’s wagon
-      story: {text: "{{ guest.name }} offers supper and beds. Ask each hero about their bond; then break the news that they must {{ detour.kind.task }}."}
+      story: {text: "{{ guest.name }} offers supper and beds. Ask each hero about their bond; then tell them that they must {{ detour.kind.task }}."}
     - place: The hanging tree
       story: {text: "{{ guest.name }} is tied to it, unharmed and embarrassed, and knows a safe camp. To reach it, the heroes must {{ detour.kind.task }}."}
     - place: The last green place
       story: {text: "Water, grass and a good rest. {{ guest.name }} begs the heroes to turn back, having buried the last party that tried to {{ detour.kind.task }}."}
     - place: A circle of wagons
-      story: {text: "The beds are made, but only {{ guest.name }} is here. The others set off to {{ detour.kind.task }}, and that was a week ago."}
+      story: {text: "The beds are made for a good rest, but only {{ guest.name }} is here. To find the others, the heroes must {{ detour.kind.task }}."}
     - place: The fallen star
-      story: {text: "It is still warm enough to cook on. {{ guest.name }} recognises a hero’s keepsake, and will say why if they {{ detour.kind.task }}."}
+      story: {text: "It is still warm enough to cook on. {{ guest.name }} recognises a hero’s keepsake, and will tell its story once the party manages to {{ detour.kind.task }}."}
     - place: An hour of dusk
       story: {text: "The sun dips, for once, and all may rest. {{ guest.name }} slips off with the map; to give chase, the heroes must {{ detour.kind.task }}."}
 
@@ -249,21 +249,21 @@ narrows_scenes:
   hidden: true
   rows:
     - place: Coffin Canyon
-      story: {text: "{{ rival.name }} lets the heroes in, then closes the way behind them. To get out at the far end, they must {{ barrier.kind.task }}."}
+      story: {text: "{{ rival.name }} lets the heroes in, then closes the way behind them. To leave by the far end, they must {{ barrier.kind.task }}."}
     - place: The Needle’s Eye
-      story: {text: "{{ rival.name }} will let the party through at the price of one hero, left behind. The other way is to {{ barrier.kind.task }}."}
+      story: {text: "{{ rival.name }} will let the heroes through if they leave one behind. If they refuse, they must {{ barrier.kind.task }}."}
     - place: Echo Gulch
       story: {text: "The heroes must {{ barrier.kind.task }}, and every word they say about it carries to {{ rival.name }}."}
     - place: The giant’s ribs
       story: {text: "{{ rival.name }} once served {{ nemesis.name }}, and will side with whoever looks stronger. The test is to {{ barrier.kind.task }}."}
     - place: Widow’s Gap
-      story: {text: "{{ rival.name }} holds a hostage from the first scene, in plain view. To get close, the heroes must {{ barrier.kind.task }}."}
+      story: {text: "{{ rival.name }} holds a hostage from the first scene, in plain view. Before any rescue, the heroes must {{ barrier.kind.task }}."}
     - place: The glass badlands
       story: {text: "Reflections show {{ rival.name }} in a dozen places. The real one attacks as the heroes try to {{ barrier.kind.task }}."}
     - place: Powder Keg Pass
       story: {text: "One shot could bring the walls down, and {{ rival.name }} knows it. The heroes must fight without guns, or else {{ barrier.kind.task }}."}
     - place: The Devil’s Stair
-      story: {text: "{{ rival.name }} has already tried to {{ barrier.kind.task }} today, and is in a foul temper. The heroes must get past both."}
+      story: {text: "{{ rival.name }} has already tried to {{ barrier.kind.task }} today, and is in a foul temper. Now the heroes must do better, under attack."}
 
 last_scenes:
   hidden: true

@@ -176,7 +176,7 @@ obstacles:
         - She has no eyelids, and has never been relieved.
     - name: Toll post
       family: watch
-      task: talk a way past a toll post
+      task: bluff past a toll post
       stat: Tame
       cost: The toll is a keepsake, and there is no receipt.
       looks:
@@ -284,7 +284,7 @@ obstacles:
         - Your dead are in it, and they have laid a place for you.
     - name: Fey ring
       family: uncanny
-      task: get in and out of a fey ring
+      task: dance through a fey ring
       stat: Tame
       cost: You leave owing a favour, to be named later.
       looks:
@@ -318,9 +318,9 @@ obstacles:
         - The last traveller scratched the answer on it.
         - It asks something that only your heart would know.
         - Three sages sit before it, covered in ivy.
-    - name: Fair mirage
+    - name: False oasis
       family: uncanny
-      task: see through a fair mirage
+      task: see through a false oasis
       stat: Wander
       cost: You feast on sand. The next rest does no good.
       looks:

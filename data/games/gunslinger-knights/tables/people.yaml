@@ -201,7 +201,7 @@ secrets:
     - Once let an innocent drifter hang
     - Can stop a heart by whistling
     - Stole the relic and left a copy
-    - Is the only one in town who is not sleepwalking
+    - Is the only one in town who is awake
     - Has a twin who does the wicked half
     - Knows exactly when the sun will set
     - Sends the threatening letters, to feel included
