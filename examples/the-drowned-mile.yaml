@@ -1,7 +1,7 @@
 # An old-school d20 game in one file, printed by the default layouts.
 format: 1
 title: The Drowned Mile
-pitch: Twice a year the sea goes out and leaves a city behind. You have six hours and a sack.
+pitch: One week a year, low tide uncovers a city. You have six hours and a sack.
 credits: {author: The dicecup project, licence: CC0}
 players: {min: 2, max: 6}
 
@@ -27,7 +27,7 @@ rules:
       all footing is foul. After that there is no street.
 
       To run for shore, test Strength once for every two buildings you searched. Each failure
-      costs a piece of salvage or one Breath.
+      costs a piece of salvage or d6 hit points.
   - heading: Fights
     text: |
       Each side rolls d6, and the higher goes first. On your turn, move and do one thing.
@@ -36,7 +36,7 @@ rules:
         weapon’s damage and take it from their hit points. A natural 20 doubles it.
       - **At 0 hit points**, Save. Succeed and you wake after the fight with 1 and a scar.
         Fail and your share is divided.
-      - **Monsters** add their hit dice to hit. When first hurt, and again at half strength,
+      - **Monsters** add their hit dice to hit. When first hurt, and again at half hit points,
         they roll 2d6 and flee if it beats their **Morale**.
       - **An hour’s rest** somewhere dry gives back d6 hit points.
   - heading: Breath and burden
@@ -58,7 +58,7 @@ rules:
   - heading: Meeting things
     text: |
       Little in Sarn attacks on sight. It has been a long time since anyone called. Whoever
-      speaks first rolls 2d6 and adds their Charisma bonus.
+      speaks first rolls 2d6 and adds their Charisma bonus, counting no lower than 2 or higher than 12.
     table: reaction
   - heading: Salvage
     text: |
@@ -68,6 +68,13 @@ rules:
       Every shilling paid off your **Debt** is a point of experience. At 100 points, and
       each time that total doubles, gain a level: roll your hit die for more hit points, add
       1 to Attack and take 1 from Save. Clear the debt and you may retire, or borrow again.
+  - heading: A night ashore
+    text: |
+      There are seven ebbs before the sea closes for the year. Between them, a bed at the
+      Cormorant costs 2 shillings and restores all hit points. Common gear costs 5, a weapon
+      15 and mail 60. Pay someone’s **Bribe** and they tell you what they know; bring them
+      what they want and they will row out for you, once. Each night the tide moves the
+      monsters and shuts the doors you opened.
   - heading: Running it
     text: |
       Draw a street with eight buildings and a cathedral at the far end. Put a monster in
@@ -112,6 +119,45 @@ tables:
       - A courthouse, in session
       - A glasshouse full of sea and something pacing
       - A ship, parked in the mayor’s garden
+
+  salvage:
+    die: d100
+    note: Worth in shillings.
+    rows:
+      01-06: Mud, and a spoon (1)
+      07-11: Roof lead (5)
+      12-16: A brass door knocker (5)
+      17-20: Blue tiles, a stack (8)
+      21-24: A pewter jug, occupied (8)
+      25-28: Someone’s gold teeth (10)
+      29-32: Wine, still corked (10)
+      33-36: A copper bath (12)
+      37-39: A surgeon’s saws (12)
+      40-42: The poor box (15)
+      43-45: A coral-grown fiddle (15)
+      46-48: Eleven silver forks (18)
+      49-51: A gilt weathercock (20)
+      52-54: A jar of glass eyes (20)
+      55-57: A bolt of sea silk (25)
+      58-60: The hangman’s purse (25)
+      61-63: An ivory chess set, mid-game (30)
+      64-66: A sextant that points down (30)
+      67-69: A christening cup (35)
+      70-72: Love letters, bone dry (35)
+      73-75: A lump of ambergris (40)
+      76-78: The judge’s chain (45)
+      79-80: A clockwork wren (50)
+      81-82: A mirror, one day slow (50)
+      83-84: Pearls, with the neck (60)
+      85-86: A saint’s jaw, talkative (60)
+      87-88: The mint’s own dies (70)
+      89-90: A lamp that burns water (80)
+      91-92: The deeds to the harbour (90)
+      93-94: A sword that floats (100)
+      95-96: The bishop’s ring (120)
+      97-98: The sea wall’s missing bolt (150)
+      99: The crown of Sarn (300)
+      00: The receipt for the city, signed by the sea (500)
 
   classes:
     hidden: true
@@ -193,7 +239,7 @@ tables:
     rows:
       1-3: {pick: chandlery}
       4-5: {pick: provisions}
-      6: {pick: heirlooms}
+      6: {pick: heirlooms, unique: true}
   chandlery:
     die: d8
     rows:
@@ -213,7 +259,7 @@ tables:
       3: Dry socks
       4: A cheese hard enough to throw
       5: {with: {biscuits: {roll: d6 + 2}}, text: "{{ biscuits }} ship’s biscuits"}
-      6: {pick: heirlooms}
+      6: {pick: heirlooms, unique: true}
   heirlooms:
     die: d4
     rows:
@@ -224,45 +270,6 @@ tables:
   lights:
     hidden: true
     rows: [A storm lantern, Three pitch torches, A candle in a hat, A jar of glowing shrimp]
-
-  salvage:
-    die: d100
-    note: Worth in shillings.
-    rows:
-      01-06: Mud, and a spoon (1)
-      07-11: Roof lead (5)
-      12-16: A brass door knocker (5)
-      17-20: Blue tiles, a stack (8)
-      21-24: A pewter jug, occupied (8)
-      25-28: Someone’s gold teeth (10)
-      29-32: Wine, still corked (10)
-      33-36: A copper bath (12)
-      37-39: A surgeon’s saws (12)
-      40-42: The poor box (15)
-      43-45: A coral-grown fiddle (15)
-      46-48: Eleven silver forks (18)
-      49-51: A gilt weathercock (20)
-      52-54: A jar of glass eyes (20)
-      55-57: A bolt of sea silk (25)
-      58-60: The hangman’s purse (25)
-      61-63: An ivory chess set, mid-game (30)
-      64-66: A sextant that points down (30)
-      67-69: A christening cup (35)
-      70-72: Love letters, bone dry (35)
-      73-75: A lump of ambergris (40)
-      76-78: The judge’s chain (45)
-      79-80: A clockwork wren (50)
-      81-82: A mirror, one day slow (50)
-      83-84: Pearls, with the neck (60)
-      85-86: A saint’s jaw, talkative (60)
-      87-88: The mint’s own dies (70)
-      89-90: A lamp that burns water (80)
-      91-92: The deeds to the harbour (90)
-      93-94: A sword that floats (100)
-      95-96: The bishop’s ring (120)
-      97-98: The sea wall’s missing bolt (150)
-      99: The crown of Sarn (300)
-      00: The receipt for the city, signed by the sea (500)
 
   given_names:
     hidden: true
@@ -291,7 +298,7 @@ tables:
       - {text: "You told {{ mate.name }} that you can swim."}
       - {text: "Your brother went out with {{ mate.name }}. You have heard two versions."}
       - {text: "You have left everything to {{ mate.name }}, and regret mentioning it."}
-      - {text: "When {{ mate.name }} sleeps, you hear your dead aunt’s voice."}
+      - {text: "{{ mate.name }} talks while asleep, in your dead aunt’s voice."}
   creditors:
     hidden: true
     rows: [The Harbour Office, Mother Gannet, The Eel Company, Your own twin, The undertaker, A very calm bishop, The Widows’ Club, A man who drips]
@@ -301,12 +308,12 @@ tables:
     rows:
       - {trade: Fence, wants: "Anything with the royal crest, and no questions", knows: The bank has a second door under the font}
       - {trade: Tide clerk, wants: To see it once before retiring, knows: The printed table is twenty minutes out}
-      - {trade: Ferry hand, wants: "A wedding ring, last seen on a hand at the inn", knows: Which roof stays dry in the seventh hour}
-      - {trade: Rival wader, wants: To follow you at a safe distance, knows: What happened to last year’s best crew}
-      - {trade: Bailiff, wants: You back alive and solvent, knows: Who has been buying up your debts}
+      - {trade: Ferry hand, wants: "A wedding ring, last seen on a hand at the inn", knows: The gaol roof stays dry at high water}
+      - {trade: Rival wader, wants: To follow you at a safe distance, knows: Last year’s best crew is still alive in the bathhouse}
+      - {trade: Bailiff, wants: You back alive and solvent, knows: Someone in Sarn has been buying up your debts}
       - {trade: Bell founder, wants: A rubbing of the cathedral bell, knows: It was cast without a clapper}
       - {trade: Eel catcher, wants: The big one left alone, knows: The drains run straight to the shore}
-      - {trade: Heir to Sarn, wants: Two hundred years of rent, knows: The words that open the courthouse}
+      - {trade: Heir to Sarn, wants: Two hundred years of rent, knows: The drowned must kneel to anyone wearing yellow}
   manners:
     hidden: true
     rows: [Counts you twice, Never faces the sea, Eats throughout, Whispers numbers, Laughs too early, Measures you by eye, Shakes hands for too long, Speaks of you in the past tense]

@@ -97,10 +97,9 @@ recipes:
 odds:
   pool:
     title: Chance of that many hits
-    note: Dice down the side, hits along the top.
-    chance: hits((dice)d6, 5) >= hits_needed
+    chance: hits((dice)d6, 5) >= need
     rows: {dice: [1, 2, 3, 4, 5, 6]}
-    columns: {hits_needed: [1, 2, 3]}
+    columns: {need: [1, 2, 3]}
 
 handouts:
   npcs: {title: Callers}

@@ -45,7 +45,7 @@ requests:
     - A girl cannot sleep and has a fact about squid
     - Last night’s caller says thank you, very slowly
 forecasts:
-  die: d6
+  hidden: true
   rows:
     - Fog, becoming personal later
     - Clear, with more stars than usual
@@ -63,7 +63,7 @@ sponsors:
     - "Lomax Removals: we ask no questions"
     - "Slumberwell Beds: nothing fits underneath"
 other_stations:
-  die: d6
+  hidden: true
   rows:
     - A woman counting down. Last week she was in the thousands
     - This programme, eleven seconds early

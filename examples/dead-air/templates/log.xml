@@ -28,11 +28,11 @@
   <field label="On the other station">{{ person.other_station }}</field>
 
   {{ look.heading("Calls", "Tick everyone who sees morning") }}
-  <grid columns="22 * 2* 7" gap="4" row-gap="3" grow="1">
+  <grid columns="22 * 2* 7" gap="4" row-gap="2" grow="1">
     {% for hour in ("Midnight", "One", "Two", "Three", "Four", "Five") %}
-    <text style="subheading" pad="2.5 0 0">{{ hour }}</text>
-    <field label="Caller" lines="2" grow="1"/>
-    <field label="What we told them" lines="2" grow="1"/>
+    <text style="subheading" pad="1.5 0 0">{{ hour }}</text>
+    <field label="Caller" lines="3" pitch="6.3"/>
+    <field label="What we told them" lines="3" pitch="6.3"/>
     <column justify="end"><track count="1" mark="circle" size="6"/></column>
     {% endfor %}
   </grid>

@@ -10,7 +10,7 @@
     <text style="label">Read this out at midnight, in your voice</text>
     <text style="lead">
       “It’s twelve o’clock, it’s blowing hard {{ words.outside }}, and this is
-      <k>{{ person.name or "…" }}</k>. If you’re awake, there’s a reason. The lines are open.”
+      <k>{{ person.name or "_" * 20 }}</k>. If you’re awake, there’s a reason. The lines are open.”
     </text>
   </column>
 </row>
