@@ -81,7 +81,8 @@ class Actions:
     def _become(self, table: Table) -> State:
         """Another table, with what is locked brought along."""
         state = self._state
-        table = carry_over(self._deal, state.table, table, state.locks)
+        game = self._listing.current(state.table.options).game
+        table = carry_over(self._deal, game, state.table, table, state.locks)
         locks = state.locks.intersection(values_of(self._deal(table)))
         return replace(state, table=table, locks=locks)
 

@@ -19,7 +19,7 @@ from generator.web.packing import MOST_BYTES
 from generator.web.press import Press
 from generator.web.scene import Stage
 from generator.web.shelf import Listing, stock_shelf
-from generator.web.state import MOST_CHARACTERS, State, Table, read_options, read_state
+from generator.web.state import MOST_CHARACTERS, State, read_options, read_state
 
 _REFUSED = 422
 _FOR_A_DAY = 24 * 60 * 60
@@ -133,14 +133,12 @@ class _Site:
             text = ""
         return Response(text, mimetype="text/css")
 
-    def thumbnail(self, slug: str, which: str) -> Response:
-        listing = self._listing(slug)
-        game = listing.current().game
-        inside = [name for name in game.kit[1:] if name == "sheet"] or game.kit[-1:]
-        handout = game.kit[0] if which == "cover" else inside[0]
-        seat = 1 if game.handouts[handout].recipe == "character" else None
-        preview = self._press.preview(listing, State(Table("welcome")), handout, seat)
-        return Response(self._press.picture(preview.digest, 1, "small"), mimetype="image/png")
+    def thumbnail(self, slug: str, which: str) -> ResponseReturnValue:
+        try:
+            picture = self._press.thumbnail(self._listing(slug), is_cover=which == "cover")
+        except DicecupError:
+            return redirect(url_for("static", filename="unprinted.svg"))
+        return Response(picture, mimetype="image/png")
 
     def picture(self, digest: str, page: int) -> Response:
         content = self._press.picture(digest, page, "large") or abort(404)

@@ -29,6 +29,11 @@ class Row:
     can_reroll: bool
     is_locked: bool
 
+    @property
+    def gist(self) -> str:
+        """What is folded away, without the single words and numbers that steer a layout."""
+        return " · ".join([str(one.value) for one in self.more if " " in str(one.value)][:12])
+
 
 def rows_of(
     fields: Mapping[str, Field], person: Record, prefix: str, locks: frozenset[str]
@@ -39,9 +44,15 @@ def rows_of(
         if not field.hidden:
             address = f"{prefix}.{name}"
             boxes, more = _split(address, "", person[name])
+            more = [] if _is_someone_else(field, person[name], fields) else more
             can_reroll = bool(reroll_sources(fields, name))
             rows[name] = Row(address, field.label, boxes, more, can_reroll, address in locks)
     return rows
+
+
+def _is_someone_else(field: Field, value: Value, fields: Mapping[str, Field]) -> bool:
+    """Another person's fields are changed at their own seat."""
+    return "others" in field.reads and isinstance(value, Record) and value.keys() <= fields.keys()
 
 
 def _split(address: str, part: str, value: Value) -> tuple[list[Box], list[Box]]:

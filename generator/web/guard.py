@@ -23,9 +23,9 @@ def refuse_strangers() -> None:
         abort(403, "this page answers only at 127.0.0.1 or localhost")
     is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     is_foreign |= request.headers.get("Origin", f"http://{host}") != f"http://{host}"
-    # Another site may link here, and do nothing else.
+    # Another site may link to a page, and do nothing else.
     is_link = request.headers.get("Sec-Fetch-Dest", "document") == "document"
-    if is_foreign and not (request.method in ("GET", "HEAD") and is_link):
+    if is_foreign and not (is_link and request.endpoint in ("home", "game")):
         abort(403, "this request came from another site")
 
 

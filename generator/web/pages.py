@@ -50,7 +50,6 @@ def game_page(
         groups=_group_titles(game),
         people=people,
         players=scene.cast.players if recipe == CHARACTER else len(people),
-        least_players=scene.cast.players if state.table.cast else None,
         command=partial(command_line, listing.source, state),
         chart=chart_of(state.view.dice or "2d6"),
         refused=[_reworded(one) for one in refused if one not in scene.problems],
@@ -71,6 +70,7 @@ def _group_titles(game: Game) -> dict[str, str]:
 
 
 def _reworded(problem: Problem) -> Problem:
-    """Without the flag that an edit would have had on the command line."""
-    is_edit = problem.what.startswith(("--set ", "--reroll "))
-    return replace(problem, what=problem.what.partition(": ")[2]) if is_edit else problem
+    """Without an edit's command-line flag, or a line of the game that is not at fault."""
+    if not problem.what.startswith(("--set ", "--reroll ")):
+        return problem
+    return replace(problem, what=problem.what.partition(": ")[2], place=None)

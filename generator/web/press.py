@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from generator import Cast, Printing, Printout, SavedCast, deal, kit, page_pictures, parse_cast
+from generator.game.model import CHARACTER
 from generator.web.memo import Memo
 from generator.web.shelf import Edition, Listing
 from generator.web.state import State, Table
@@ -80,6 +81,15 @@ class Press:
         digest = blake2b(printout.pdf, digest_size=12).hexdigest()
         self._pdfs.keep(digest, (printout.pdf, printout.pages))
         return Preview(digest, printout.pages, printout.warnings)
+
+    def thumbnail(self, listing: Listing, is_cover: bool) -> bytes | None:
+        """The kit's first page, or else a character's sheet to lie behind it."""
+        game = listing.current().game
+        sheets = [name for name in game.kit if game.handouts[name].recipe == CHARACTER]
+        handout = game.kit[0] if is_cover else (*sheets, game.kit[-1])[0]
+        seat = 1 if handout in sheets else None
+        preview = self.preview(listing, State(Table("welcome")), handout, seat)
+        return self.picture(preview.digest, 1, "small")
 
     def picture(self, digest: str, page: int, size: str) -> bytes | None:
         """A page, counted from 1, of a recent preview."""

@@ -20,6 +20,8 @@ class Scene:
     recipe: str
     seat: int
     handout: Handout
+    #: How many characters a loaded cast brought; the table cannot be smaller.
+    least_players: int
     preview: Preview | None = None
     #: The row just rolled on one of the game's tables.
     rolled: Value | None = None
@@ -58,7 +60,9 @@ class Stage:
         recipes = (view.recipe, CHARACTER, *game.recipes)
         recipe = next((name for name in recipes if name in game.recipes), "")
         seat = max(1, min(view.seat, len(cast.people.get(recipe, ()))))
-        scene = Scene(game, cast, recipe, seat, _handout(game, view, recipe))
+        saved = self._press.saved(state.table)
+        least = len(saved.people.get(CHARACTER, ())) if saved else 0
+        scene = Scene(game, cast, recipe, seat, _handout(game, view, recipe), least)
         if view.rolled not in game.tables:
             return scene
         try:

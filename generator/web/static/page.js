@@ -67,6 +67,11 @@ on("click", "[data-download]", (link, event) => {
   event.preventDefault();
   download(link.id);
 });
+// A link to a fragment would put a step in the history that undoes nothing.
+on("click", "[data-jump]", ({ dataset }) => {
+  document.getElementById(dataset.jump).querySelector("button, input:not([type=hidden])").focus();
+});
+on("click", "#odds .chips button", () => unsaved.delete(document.getElementById("dice")));
 on("click", "#undo", undo);
 on("click", "[data-dismiss]", () => say(""));
 on("click", "[data-copy]", async (button) => {

@@ -24,7 +24,7 @@ export function say(text) {
   document.getElementById("notice")?.replaceChildren(text);
 }
 
-export const canUndo = () => history.state?.steps > 0;
+const canUndo = () => history.state?.steps > 0;
 
 export function markUndo() {
   document.getElementById("undo")?.setAttribute("aria-disabled", !canUndo());
@@ -41,7 +41,11 @@ export function send(body, form) {
   const mark = unsaved.get(form);
   return inTurn(async () => {
     const from = location.href;
-    const response = await fetch(from, { method: "POST", body });
+    const response = await fetch(from, { method: "POST", body }).catch((error) => {
+      // The change was not made, so the form must not go on showing it.
+      unsaved.delete(form);
+      throw error;
+    });
     const html = await response.text();
     if (location.href !== from) return;
     if (response.redirected && response.url !== from) {
