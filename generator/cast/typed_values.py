@@ -47,20 +47,20 @@ class TypedValue:
                 raise DicecupError(what, "separate that many with commas")
         return value
 
-    def _at(self, parts: Sequence[str], text: str, held: Any) -> Value:
+    def _at(self, parts: Sequence[str], text: str, held: Any, is_part: bool = False) -> Value:
         if not parts:
-            return self._like(held, text)
+            return self._like(held, text, is_part)
         if isinstance(held, Record):
             key = find(parts[0], held, "part")
-            return Record(held | {key: self._at(parts[1:], text, held[key])})
+            return Record(held | {key: self._at(parts[1:], text, held[key], True)})
         if isinstance(held, list) and parts[0] in map(str, range(1, len(held) + 1)):
             at = int(parts[0]) - 1
-            return [*held[:at], self._at(parts[1:], text, held[at]), *held[at + 1 :]]
+            return [*held[:at], self._at(parts[1:], text, held[at], is_part), *held[at + 1 :]]
         what = f"{quoted(plain(held))} has no part {quoted(parts[0])}"
         raise DicecupError(what, "set the whole field, or number a list's items from 1")
 
-    def _like(self, held: Any, given: Any) -> Value:
-        """`given` in the shape of `held`."""
+    def _like(self, held: Any, given: Any, is_part: bool) -> Value:
+        """`given` in the shape of `held`. Text for a record's part stays text, not a whole row."""
         if isinstance(held, list):
             if isinstance(given, str):
                 given = _data(given) if given[:1] == "[" else re.findall(r"[^,\s][^,]*", given)
@@ -68,7 +68,8 @@ class TypedValue:
                 raise DicecupError(f"{quoted(given)} is not a list", "write it as [one, two]")
             given = [one.strip() if isinstance(one, str) else one for one in given]
             models = [*held, *held[-1:] * len(given)] or given
-            return [self._like(model, one) for model, one in zip(models, given, strict=False)]
+            alike = zip(models, given, strict=False)
+            return [self._like(model, one, is_part) for model, one in alike]
         if isinstance(held, Record):
             pairs = given if isinstance(given, dict) else _pairs(str(given))
             if pairs is None:
@@ -76,13 +77,16 @@ class TypedValue:
             if self._is_row_shape(pairs) and pairs.keys() != held.keys():
                 return as_value(pairs)
             named = {find(key, held, "part"): one for key, one in pairs.items()}
-            return Record(held | {key: self._like(held[key], one) for key, one in named.items()})
+            return Record(
+                held | {key: self._like(held[key], one, True) for key, one in named.items()}
+            )
         if isinstance(given, dict | list):
             return as_value(given)
         if isinstance(held, int) and re.fullmatch(r"[-+]?[0-9]{1,18}", str(given)):
             return int(given)
         with suppress(DicecupError):
-            return self._row(str(given), held)
+            if not is_part:
+                return self._row(str(given), held)
         if isinstance(held, int):
             raise DicecupError(f"{quoted(given)} is not a whole number", "give one, such as 3")
         return str(given)

@@ -10,10 +10,10 @@ import generator
 from generator import files
 from generator.cli.options import CastCommand, CastRequest, cast_options, count_option
 from generator.cli.printing import guard_sources
-from generator.values import as_value, details, plain
+from generator.values import as_value, details, label, plain
 
 if TYPE_CHECKING:
-    from generator import Game
+    from generator.game.model import Field, Game
 
 _BAR = 40
 _json_option = click.option("--json", "as_json", is_flag=True, help="Give JSON for a program.")
@@ -31,8 +31,15 @@ def _say_json(data: object) -> None:
 def _in_full(data: Any) -> str:
     value = as_value(data)
     if isinstance(value, list):
-        return ("; " if any(map(details, value)) else ", ").join(map(_in_full, value))
+        items = list(map(_in_full, value))
+        return ("; " if any("," in item or "(" in item for item in items) else ", ").join(items)
     return f"{plain(value)} ({details(value)})" if details(value) else plain(value)
+
+
+def _field_text(field: "Field", value: Any) -> str:
+    if field.has_parts and isinstance(value, dict) and details(value):
+        return "; ".join(f"{label(key)}: {_in_full(part)}" for key, part in value.items())
+    return plain(value) if field.names_people else _in_full(value)
 
 
 @click.command("roll", cls=CastCommand)
@@ -77,7 +84,7 @@ def roll_command(name: str, count: int | None, as_json: bool, **given: Any) -> N
         shown = [field for field in game.recipes[name].values() if not field.hidden]
         width = max((len(field.label) for field in shown), default=0)
         people = (
-            [f"{f.label:<{width}}  {_in_full(one[f.name])}" for f in shown] for one in results
+            [f"{f.label:<{width}}  {_field_text(f, one[f.name])}" for f in shown] for one in results
         )
         _say("\n\n".join(map("\n".join, people)))
     else:

@@ -12,7 +12,7 @@ from generator.cast.model import Cast
 from generator.game.model import CHARACTER, HOUSE_RULES, Field, Game, Handout
 from generator.layout.odds_views import odds_views
 from generator.layout.record_views import arranger, how
-from generator.layout.table_views import table_view
+from generator.layout.table_views import table_views
 from generator.paper import Printing
 from generator.values import Record, plain
 
@@ -51,7 +51,7 @@ def _field_view(field: Field, game: Game) -> Record:
 
 def game_names(game: Game) -> dict[str, Any]:
     """What depends on the game alone."""
-    tables = Record({name: table_view(table, game.tables) for name, table in game.tables.items()})
+    tables = table_views(game)
     odds = odds_views(game.odds)
     rules = [
         Record(asdict(rule), table=tables.get(rule.table), odds=odds.get(rule.odds))

@@ -9,6 +9,7 @@ from generator.cast.model import Cast
 from generator.game import steps
 from generator.game.model import Field, Game
 from generator.game.wording import describe
+from generator.sandbox.filters import signed
 from generator.values import Record, details, label, plain
 
 #: Longer text than this is a sentence, not an entry on a line.
@@ -16,6 +17,7 @@ _LINE = 34
 #: A longer track is quicker to keep as a number.
 _MARKS = 60
 _TABLE_COLUMNS = 6
+_ABREAST = 6
 #: A few people settle each field's shape, so that one kit's sheets are alike.
 _SAMPLE = 12
 _SHARED = ("number", "track", "line", "prose")
@@ -31,8 +33,12 @@ def how(field: Field, game: Game) -> str:
     if isinstance(step, steps.Spread):
         most = "" if step.most is None else f", at most {step.most} in each"
         return f"Share {step.points.text} points{most}"
-    if isinstance(step, steps.Pick) and isinstance(step.choices, str) and not step.where:
-        return "" if game.tables[step.choices].hidden else plain(describe(step, game.tables))
+    if isinstance(step, steps.Pick) and not step.where:
+        if isinstance(step.choices, str) and not game.tables[step.choices].hidden:
+            return plain(describe(step, game.tables))
+        if isinstance(step.choices, steps.Table) and len(step.choices.rows) <= _ABREAST:
+            text = plain(describe(step, game.tables))
+            return text if len(text) <= 3 * _LINE else ""
     return ""
 
 
@@ -53,18 +59,14 @@ def _is_numbers(value: Any) -> bool:
     return isinstance(value, dict) and all(isinstance(one, int) for one in value.values())
 
 
-def _names_people(field: Field) -> bool:
-    return isinstance(field.step, steps.Pick) and bool(field.reads & {"others", "cast"})
-
-
 def _kind(field: Field, values: Sequence[Any]) -> str:
     if all(isinstance(one, int) for one in values):
         return "track" if field.track and max(values, default=0) <= _MARKS else "number"
-    if all(_is_numbers(one) for one in values) and not _names_people(field):
+    if all(_is_numbers(one) for one in values) and not field.names_people:
         return "dots" if field.track else "stats"
-    if all(_rows(one) for one in values) and not _names_people(field):
+    if all(_rows(one) for one in values) and not field.names_people:
         return "table"
-    if any(isinstance(one, list) for one in values):
+    if field.has_parts or any(isinstance(one, list) for one in values):
         return "list"
     return "prose" if any(len(plain(one)) > _LINE for one in values) else "line"
 
@@ -83,10 +85,12 @@ def _rows(value: Any) -> list[Record]:
 
 def _entries(field: Field, kind: str, value: Any) -> list[Record]:
     def entry(name: str, one: Any) -> Record:
-        detail = "" if _names_people(field) else details(one)
+        detail = "" if field.names_people else details(one)
         return Record(label=name, value=one, detail=detail, second=None, marks=0, filled=0)
 
-    if kind in ("stats", "dots"):
+    if kind in ("stats", "dots") or (
+        kind == "list" and field.has_parts and isinstance(value, dict)
+    ):
         entries = [entry(label(key), one) for key, one in value.items()]
     elif kind == "list":
         entries = [entry("", one) for one in (value if isinstance(value, list) else [value])]
@@ -110,7 +114,8 @@ def _arrange(
 ) -> Record:
     sets = (fields[key] for key, kind in kinds.items() if kind in ("stats", "dots"))
     numbers = next((field.label for field in sets if not field.group), _NUMBERS)
-    name, lines = None, []
+    name, lines, singly = None, [], []
+    kinds = _without_stray_boxes(fields, kinds, person)
     sections: dict[str, list[Record]] = {}
     for key, kind in kinds.items():
         field, value = fields[key], person[key]
@@ -120,7 +125,9 @@ def _arrange(
         entries = _entries(field, kind, value)
         if key == "name" and kind in ("line", "prose"):
             name = entries[0]
-        elif kind == "line" and not field.group:
+            continue
+        singly.append(Record(kind=kind, label=field.label, entries=_entries(field, kind, value)))
+        if kind == "line" and not field.group:
             lines += entries
         else:
             title = {"prose": _DETAILS, "list": field.label, "table": field.label}.get(
@@ -130,12 +137,35 @@ def _arrange(
             run = Record(kind=kind, label="", second="", how="", entries=entries)
             if kind not in _SHARED:
                 run |= {"label": field.label * (field.label != title), "how": how(field, game)}
-            _add(run, sections.setdefault(title, []))
+            _add(run, sections.setdefault(title, []), kind == "stats" and _has_minus(field, game))
     shown = [Record(title=title, runs=runs) for title, runs in sections.items()]
-    return Record(name=name, lines=lines, sections=shown)
+    return Record(name=name, lines=lines, sections=shown, fields=singly)
 
 
-def _add(run: Record, runs: list[Record]) -> None:
+def _without_stray_boxes(
+    fields: Mapping[str, Field], kinds: Mapping[str, str], person: Record
+) -> dict[str, str]:
+    """A number that would have a row of boxes to itself goes on a line instead."""
+    settled = dict(kinds)
+    for group in {field.group for field in fields.values()}:
+        members = [key for key in kinds if fields[key].group == group]
+        lone = [key for key in members if kinds[key] == "number"]
+        sets = [person[key] for key in members if kinds[key] == "stats"]
+        is_full = any(_is_numbers(one) and len(one) + len(lone) > _ABREAST for one in sets)
+        has_lines = bool(group) and any(kinds[key] == "line" for key in members)
+        if (is_full and len(lone) <= 2) or (has_lines and len(lone) == 1):
+            settled |= dict.fromkeys(lone, "line")
+    return settled
+
+
+def _has_minus(field: Field, game: Game) -> bool:
+    """Whether it draws on a table of modifiers, whose other rows then want a plus."""
+    names = {getattr(node, "choices", None) for node in steps.walk(field.step)}
+    rows = (row.node for name in names if isinstance(name, str) for row in game.tables[name].rows)
+    return any(isinstance(row, int) and row < 0 for row in rows)
+
+
+def _add(run: Record, runs: list[Record], is_signed: bool) -> None:
     """Like fields share a run, and a second set of the same stats goes under the first."""
     labels = [entry["label"] for entry in run["entries"]]
     for earlier in (one for one in runs if one["kind"] == run["kind"]):
@@ -146,7 +176,7 @@ def _add(run: Record, runs: list[Record]) -> None:
         if run["kind"] == "stats" and is_twin and run["label"] and not earlier["second"]:
             earlier["second"] = run["label"]
             for first, second in zip(earlier["entries"], run["entries"], strict=True):
-                first["second"] = second["value"]
+                first["second"] = signed(second["value"]) if is_signed else second["value"]
             return
     runs.append(run)
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from generator import dice
+from generator.game.model import Game
 from generator.game.ranges import OPEN_END, show_range
-from generator.game.steps import Table
+from generator.game.steps import Table, walk
 from generator.game.wording import describe
 from generator.values import Record, details, plain
 
@@ -13,7 +14,22 @@ _REAL_DICE = (4, 6, 8, 10, 12, 20, 100, 1000)
 _D66 = [tens * 10 + units for tens in range(1, 7) for units in range(1, 7)]
 
 
-def table_view(table: Table, tables: Mapping[str, Table]) -> Record:
+def table_views(game: Game) -> Record:
+    waiting = [field.step for fields in game.recipes.values() for field in fields.values()]
+    drawn_on: set[str] = set()
+    while waiting:
+        for node in walk(waiting.pop()):
+            name = getattr(node, "choices", None)
+            if isinstance(name, str) and name not in drawn_on:
+                drawn_on.add(name)
+                waiting += [row.node for row in game.tables[name].rows]
+    return Record(
+        (name, Record(_view(table, game.tables), in_recipe=name in drawn_on))
+        for name, table in game.tables.items()
+    )
+
+
+def _view(table: Table, tables: Mapping[str, Table]) -> Record:
     spans = [row.span for row in table.rows]
     die, reroll = table.die.text if table.die else "", ""
     if not any(row.span or row.name for row in table.rows):

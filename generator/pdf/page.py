@@ -128,7 +128,7 @@ def _tallest_part(children: Sequence[Box], w: float, fit: Fit) -> Box:
         except FitError:
             return 0
 
-    tallest = max(children, key=height)
+    tallest = max(children, key=lambda child: (bool(child.first_words()), height(child)))
     parts = [child for child in tallest.children if isinstance(child, Box) and child.first_words()]
     is_plain = isinstance(tallest, Columns | Row) or (len(parts) == 1 and tallest.holds == "boxes")
     if is_plain and parts and "name" not in tallest.given:

@@ -11,7 +11,7 @@
 {% set wide = pips * 5.2 - 0.6 if pips else [table.rows | map(attribute="range") | map("length") | max, 12] | min * 2.3 + 1.2 %}
 {% set chances = chances and table.die and table.rows | map(attribute="chance") | unique | list | length > 1 %}
 {% for row in table.rows %}
-<row gap="2" pad="0.75 0" sides="bottom" stroke="faint" line="0.3" valign="{{ 'middle' if pips else 'baseline' }}">
+<row gap="{{ 5 if row.value is number else 2 }}"{% if row.text | length > 300 %} name="{{ row.text[:60] }}"{% endif %} pad="0.75 0" sides="bottom" stroke="faint" line="0.3" valign="{{ 'middle' if pips else 'baseline' }}">
   {% if pips %}<row w="{{ wide }}" gap="0.6" justify="end">{% for face in row.faces %}<die face="{{ face }}" size="4.6"/>{% endfor %}</row>
   {% else %}<text style="{{ style }}" w="{{ wide }}" lines="1" align="right"><k>{{ row.range }}</k></text>{% endif %}
   <text style="{{ style }}">{% if row.detail %}<b>{{ row.text }}</b> · {{ row.detail }}{% else %}{{ row.text }}{% endif %}</text>
@@ -26,7 +26,7 @@
 {% set sizes = zip(table.rows | map(attribute="text") | map("length"), table.rows | map(attribute="detail") | map("length")) | map("sum") | sort %}
 {% set usual = sizes[(count - 1) * 4 // 5] + table.rows | map(attribute="range") | map("length") | max + 7 %}
 {% set most = [[letters // [usual, 17] | max, 2 if letters > 90 and usual < 240 else 1] | max, 5, count // 2 or 1] | min %}
-{% set most = 1 if letters < 90 and count < 6 else most %}
+{% set most = 1 if (letters < 90 and count < 6) or sizes[-1] > 1500 else [most, 2] | min if sizes[-1] > 200 else most %}
 {% set deep = -(-count // most) %}
 <columns count="{{ -(-count // deep) }}" gap="4" name="{{ table.title }}">{{ rows(table, style, chances and (most == 1 or letters // most > usual + 6)) }}</columns>
 {% endmacro %}
@@ -39,7 +39,7 @@
 {% set full = 1 if grid.kind == "chance" else [values | max, 1] | max %}
 {% set single = grid.columns | length == 1 %}
 <column gap="1" name="{{ grid.title }}">
-  <text style="note">{{ "Chance of" if grid.kind == "chance" else "Average of" }} {{ _formula(grid) }}{{ ", ties rolled again" if grid.reroll_ties }}</text>
+  <text style="note">{% if grid.note %}{{ grid.note | inline }}{% else %}{{ grid.kind | label }} of {{ _formula(grid) }}{{ ", ties rolled again" if grid.reroll_ties }}{% endif %}</text>
   <grid columns="fit{{ ' *' * grid.columns | length }}" gap="{{ 3 if grid.columns | length < 7 else 1.5 }}" row-gap="2" rules="faint" valign="bottom">
     {% if grid.row_name or grid.column_name %}
     <text style="label">{{ grid.row_name | label }}</text>
@@ -61,6 +61,5 @@
     {% endfor %}
   </grid>
   {% if grid.columns | length >= 7 %}<text style="note">Across: {{ grid.column_name | replace("_", " ") }}.</text>{% endif %}
-  {% if grid.note %}<text style="small">{{ grid.note | inline }}</text>{% endif %}
 </column>
 {% endmacro %}

@@ -2,13 +2,13 @@
 {% import "look.xml" as look %}
 
 {# One element for each paragraph, list item or table, so that columns can break between them. #}
-{% macro markdown(text, style="body") %}
+{% macro markdown(text, style="body", name="") %}
 {% for block in text | markdown("k") %}
 {% if block.kind == "heading" %}
 <text style="subheading" size="11" keep="true">{{ block.text }}</text>
 {% elif block.kind == "item" %}
-<row gap="1.8" pad="0 0 0 {{ block.depth * 5 }}" valign="top">
-  {% if block.marker == "•" %}<row w="4" valign="middle"><text style="{{ style }}" w="1">&#160;</text>{{ look.bullet() }}</row>
+<row gap="1.8" pad="0 0 0 {{ block.depth * 5 }}" valign="top" name="{{ name }}">
+  {% if block.marker == "•" %}<overlay w="4"><text style="{{ style }}">&#160;</text><row valign="middle" justify="center">{{ look.bullet() }}</row></overlay>
   {% else %}<text style="{{ style }}" w="{{ [4, block.marker | length * 2.3] | max }}" lines="1" align="right"><k>{{ block.marker }}</k></text>{% endif %}
   <text style="{{ style }}">{{ block.text }}</text>
 </row>
@@ -21,7 +21,7 @@
   {% endfor %}
 </grid>
 {% else %}
-<text style="{{ style }}">{{ block.text }}</text>
+<text style="{{ style }}" name="{{ name }}">{{ block.text }}</text>
 {% endif %}
 {% endfor %}
 {% endmacro %}
@@ -34,8 +34,8 @@
 {# For a `spare`: note lines, or a closing ornament if there is room for no more. #}
 {% macro filler(title) %}
 {{ notes(title) }}
-<row gap="3" valign="middle"><rule color="faint"/>{{ look.bullet() }}<rule color="faint"/></row>
+<row gap="3" valign="middle" justify="center">{{ look.bullet() }}{{ look.bullet() }}{{ look.bullet() }}</row>
 {% endmacro %}
 
 {# For `columns`: note lines at the foot of a short column. #}
-{% macro column_filler() %}<spare><field label="Notes" lines="2" grow="1"/></spare>{% endmacro %}
+{% macro column_filler(label="Notes") %}<spare><field label="{{ label }}" lines="2" grow="1"/></spare>{% endmacro %}

@@ -5,7 +5,8 @@
 
 {# A seal with the name's first letter, its pattern fixed by the name. #}
 {% macro medallion(name, size) %}
-{% set initial = name | string | list | select("string") | map("upper") | first | default("") %}
+{% set words = (name | string).split() %}
+{% set initial = (words[1] if words[1:] and words[0] | lower in ("a", "an", "the") else words | first | default(""))[:1] | upper %}
 <overlay w="{{ size }}" h="{{ size }}">
   <art src="default/art/medallion.svg?pattern={{ vary(name ~ ' pattern', 4) }}&amp;points={{ vary(name ~ ' points', [12, 15, 18, 20]) }}"/>
   {% if initial.isalpha() %}
@@ -15,29 +16,41 @@
 {% endmacro %}
 
 {# A number in a frame: bevelled for one of a set, round for one that stands alone. #}
-{% macro box(entry, alone, small=false) %}
-  <column pad="{{ '2.2 1.5 1.2' if small else '3.2 2 1.8' }}" gap="0.4" stroke="{{ 'accent' if alone else 'ink' }}" line="{{ 0.7 if small else 1.1 }}" inner="{{ '' if small or alone else 'accent' }}" fill="{{ 'accent 5%' if alone }}" shape="{{ 'round' if alone else 'bevel' }}" radius="{{ 2 if small else 3.2 }}" justify="between" name="{{ entry.label }}">
-    <text style="label" tracking="0.4" align="center" lines="1" min-size="7">{{ entry.label }}</text>
+{% macro box(entry, alone, small=false, beside=[]) %}
+{% set caps = _longest(beside or [entry]) | int <= 8 %}
+  <column pad="{{ '2.2 1.5 1.2' if small else '3.2 1.6 1.8' }}" gap="0.4" stroke="{{ 'accent' if alone else 'ink' }}" line="{{ 0.7 if small else 1.1 }}" inner="{{ '' if small or alone else 'accent' }}" fill="{{ 'accent 5%' if alone }}" shape="{{ 'round' if alone else 'bevel' }}" radius="{{ 2 if small else 3.2 }}" justify="between" name="{{ entry.label }}">
+    <text style="label" caps="{{ caps }}" tracking="{{ 0.3 if caps else 0 }}" size="{{ 7.5 if caps else 9 }}" align="center" lines="1" min-size="7">{{ entry.label }}</text>
     {% if entry.value | string %}<text style="hand" size="{{ 18 if small else 30 }}" min-size="11" lines="1" leading="1" align="center" valign="middle" h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}">{{ _number(entry.value) }}</text>
     {% else %}<blank h="{{ 6 if small else 13 }}" min-h="{{ 6 if small else 8 }}" name="{{ entry.label }}"/>{% endif %}
     {% if entry.second is not none %}<field size="16" pitch="6.5" align="center" pad="0 2.5 0.6">{{ _number(entry.second) }}</field>{% endif %}
   </column>
 {% endmacro %}
 
-{# `entries` as boxes in even rows of at most `most`. #}
-{% macro boxes(entries, alone, most, small=false) %}
+{% macro _longest(entries) %}{{ (entries | map(attribute="label") | join(" ") ~ " x").split() | map("length") | max }}{% endmacro %}
+
+{# The width in which no word of these boxes' labels breaks. Long words go without capitals. #}
+{% macro box_width(entries) %}
+{%- set letters = _longest(entries) | int -%}
+{{ [letters * (1.72 if letters > 8 else 2.3) + 4, 17] | max }}
+{%- endmacro %}
+
+{% macro _most(entries, room) %}{{ [room // (box_width(entries) | float + 2), 1] | max | int }}{% endmacro %}
+
+{# `entries` as boxes in even rows. #}
+{% macro boxes(entries, alone, room, small=false) %}
+{% set most = _most(entries, room) | int %}
 {% set deep = -(-(entries | length) // most) %}
 {% set across = -(-(entries | length) // deep) %}
 <grid columns="{{ across }}" gap="{{ 1.8 if small else 2.5 }}" w="{{ [100, across * 150 // most] | min }}%">
-  {% for entry in entries %}{{ box(entry, alone, small) }}{% endfor %}
+  {% for entry in entries %}{{ box(entry, alone, small, entries) }}{% endfor %}
 </grid>
 {% endmacro %}
 
 {% macro track(entry, per_row, dots) %}
 <row gap="2.5" valign="middle" name="{{ entry.label }}">
-  <text style="label" w="{{ 24 if dots else 19 }}" tracking="0.4">{{ entry.label }}</text>
+  <text style="label" w="{{ [box_width([entry]) | float - 3, 24 if dots else 19] | max }}" caps="{{ _longest([entry]) | int <= 8 }}" tracking="0.3">{{ entry.label }}</text>
   <text style="hand" w="7" lines="1" min-size="11" align="center">{{ _number(entry.value) }}</text>
-  <track count="{{ entry.marks }}" filled="{{ entry.filled }}" per-row="{{ per_row }}" size="4.2" gap="0.7" mark="{{ 'circle' if dots else 'box' }}" name="{{ entry.label }}"/>
+  <track count="{{ entry.marks }}" filled="{{ entry.filled }}" per-row="{{ per_row if _longest([entry]) | int < 13 else per_row // 2 }}" size="4.3" gap="0.6" mark="{{ 'circle' if dots else 'box' }}" name="{{ entry.label }}"/>
 </row>
 {% endmacro %}
 
@@ -50,7 +63,7 @@
 
 {% macro sentence(entry, style="body") %}
 {% if entry.value | string %}
-<column gap="0.3">
+<column gap="0.3" pad="1 0 0">
   <text style="label">{{ entry.label }}</text>
   <text style="{{ style }}">{{ entry.value }}{% if entry.detail %} <i>{{ entry.detail | sentence }}</i>{% endif %}</text>
 </column>
@@ -60,7 +73,7 @@
 {% macro item(entry) %}
 <row gap="1.8" valign="top">
   <column w="3" h="7" justify="center">{{ look.bullet() }}</column>
-  {% if entry.value | string | length > 40 %}<text pad="1.2 0" sides="bottom" stroke="faint" line="0.45">{{ entry.value }}{% if entry.detail %} <i>{{ entry.detail | sentence }}</i>{% endif %}</text>
+  {% if entry.value | string | length > 40 %}<text pad="1.2 0" sides="bottom" stroke="faint" line="0.45">{% if entry.label %}<span style="label">{{ entry.label }}</span> {% endif %}{{ entry.value }}{% if entry.detail %} <i>{{ entry.detail | sentence }}</i>{% endif %}</text>
   {% else %}{{ line(entry, 16) }}{% endif %}
 </row>
 {% endmacro %}
@@ -80,18 +93,21 @@
 {# One section of a sheet, across the page if `wide`, else in half of it. #}
 {% macro section(section, wide) %}
 {% set numbers = section.runs | selectattr("kind", "in", ("stats", "number")) | list %}
-{% set count = numbers | map(attribute="entries") | map("length") | sum %}
-{% set abreast = wide and numbers | length > 1 and count <= 8 and not numbers | selectattr("label") | list %}
+{% set entries = numbers | map(attribute="entries") | sum(start=[]) %}
+{% set tracks = section.runs | selectattr("kind", "eq", "track") | list %}
+{% set beside = tracks if wide and numbers and entries | length <= _most(entries, 90) | int else [] %}
+{% set abreast = wide and (numbers | length > 1 or beside) and entries | length <= _most(entries, 170) | int and not numbers | selectattr("label") | list %}
 <column gap="2" name="{{ section.title }}">
   {{ look.heading(section.title, section.runs[0].how if blank and section.runs[0].how else _second(section.runs[0])) }}
   {% if abreast %}
   <row gap="6">
-    {% for run in numbers %}<column grow="{{ run.entries | length }}">{{ boxes(run.entries, run.kind == "number", run.entries | length) }}</column>{% endfor %}
+    {% for run in numbers %}<column grow="{{ run.entries | length }}"><grid columns="{{ run.entries | length }}" gap="2.5" grow="1">{% for entry in run.entries %}{{ box(entry, run.kind == "number", false, entries) }}{% endfor %}</grid></column>{% endfor %}
+    {% for run in beside %}<column w="80" gap="2" justify="center">{% for entry in run.entries %}{{ track(entry, 10, false) }}{% endfor %}</column>{% endfor %}
   </row>
   {% endif %}
-  {% for run in section.runs if not (abreast and run in numbers) %}
+  {% for run in section.runs if not (abreast and run in numbers + beside) %}
   {% if run.label or (run.second and not loop.first) %}<text style="label">{{ run.label }} {{ _second(run) }}</text>{% endif %}
-  {% if run in numbers %}{{ boxes(run.entries, run.kind == "number", 8 if wide else 4, not wide) }}
+  {% if run in numbers %}{{ boxes(run.entries, run.kind == "number", 176 if wide else 86, not wide) }}
   {% elif run.kind == "table" %}{{ table(run.entries) }}
   {% else %}
   <columns count="{{ 2 if wide and (run.entries | length > 1 or run.kind == 'list') else 1 }}" gap="8" row-gap="{{ 0 if run.kind in ('line', 'list') else 1.8 }}">
@@ -110,21 +126,28 @@
 
 {# The party at a glance: a row for each character, with as many numbers as fit. #}
 {% macro roster(party) %}
-{% set found = namespace(rows=[]) %}
+{% set found = namespace(rows=[], shown=[], room=135) %}
 {% for person in party %}
 {% set view = arranged("character", person) %}
-{% set runs = view.sections | map(attribute="runs") | sum(start=[]) | selectattr("kind", "in", ("stats", "number", "track", "dots")) %}
-{% set found.rows = found.rows + [(view.name.value if view.name else "", (runs | map(attribute="entries") | sum(start=[]))[:8])] %}
+{% set runs = view.sections | map(attribute="runs") | sum(start=[]) %}
+{% set sets = runs | selectattr("kind", "in", ("stats", "dots")) | map(attribute="entries") | sum(start=[]) %}
+{% set lone = runs | selectattr("kind", "in", ("number", "track")) | map(attribute="entries") | sum(start=[]) %}
+{% set found.rows = found.rows + [(view.name.value if view.name else "", sets + lone if (sets + lone) | length <= 9 or not lone else lone)] %}
 {% endfor %}
-{% set labels = found.rows[0][1] | map(attribute="label") | list %}
+{% for entry in found.rows[0][1] if found.rows | map("last") | map("length") | unique | list | length == 1 %}
+{% set wide = [entry.label | length * 1.6, 15] | max %}
+{% set found.room = found.room - wide - 2.5 %}
+{% set found.shown = found.shown + ([entry.label] if found.room > 0 else []) %}
+{% endfor %}
+{% set players = found.room > 25 %}
 <column gap="1.2" name="the party">
   {{ look.heading("The party") }}
-  <grid columns="* {{ '* ' if labels | length < 6 }}{{ 'fit ' * labels | length }}" gap="2.5" row-gap="0" valign="bottom">
-    <text style="label">Name</text>{% if labels | length < 6 %}<text style="label">Played by</text>{% endif %}
-    {% for name in labels %}<text style="label" w="{{ 14 if labels | length > 6 else 17 }}" tracking="0" align="center" lines="1" min-size="7">{{ name }}</text>{% endfor %}
+  <grid columns="* {{ '* ' if players }}{{ 'fit ' * found.shown | length }}" gap="2.5" row-gap="0" valign="bottom">
+    <text size="8" color="accent" bold="true" leading="1.05">Name</text>{% if players %}<text size="8" color="accent" bold="true" leading="1.05">Played by</text>{% endif %}
+    {% for name in found.shown %}<text size="8" color="accent" bold="true" leading="1.05" align="center" lines="1" min-size="7">{{ name }}</text>{% endfor %}
     {% for name, entries in found.rows %}
-    <field size="15" min-size="11" pitch="6.5">{{ name }}</field>{% if labels | length < 6 %}<field size="15" pitch="6.5"/>{% endif %}
-    {% for at in labels %}<field size="15" min-size="10" pitch="6.5" w="{{ 14 if labels | length > 6 else 17 }}" align="center">{{ _number(entries | selectattr("label", "eq", at) | map(attribute="value") | first | default("")) if entries | map(attribute="label") | list != labels else _number(entries[loop.index0].value) }}</field>{% endfor %}
+    <field size="15" min-size="11" pitch="6.5">{{ name }}</field>{% if players %}<field size="15" pitch="6.5"/>{% endif %}
+    {% for entry in entries[:found.shown | length] %}<field size="15" min-size="10" pitch="6.5" align="center">{{ _number(entry.value) }}</field>{% endfor %}
     {% endfor %}
   </grid>
 </column>

@@ -23,6 +23,6 @@
 {% macro ruler() %}
 <column w="50" gap="0.5" true-size="the ruler">
   <art src="default/art/ruler.svg" w="50"/>
-  <text style="credit" align="center">This is 50 mm when printed at 100%.</text>
+  <text style="credit" align="center">50 mm when printed at 100%</text>
 </column>
 {% endmacro %}

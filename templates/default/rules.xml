@@ -1,13 +1,14 @@
 {% import "look.xml" as look %}
 {% import "_lookups.xml" as lookups %}
 {% import "_prose.xml" as prose %}
+{% import "_records.xml" as records %}
 {% set words = rules | map(attribute="text") | map("wordcount") | sum %}
 {% set across = 2 if rules | length > 1 or words > 150 else 1 %}
-{% call look.page(enlarge=1.3, gap=5) %}
+{% call look.page(enlarge=1.6 if words < 150 and across == 1 else 1.3, gap=5) %}
 {% block masthead %}
 {% set seats = game.players %}
 {% set range_of = seats.min ~ (" to " ~ seats.max if seats.max > seats.min else "") %}
-{{ look.masthead(game.title, "For " ~ range_of ~ " player" ~ "s" * (seats.max > 1), game.pitch) }}
+{{ look.masthead(game.title, "For " ~ range_of ~ " player" ~ "s" * (seats.max > 1), game.pitch, compact=words > 550) }}
 {% endblock %}
 
 {% block rules %}
@@ -16,19 +17,21 @@
   {% set grid = block.odds if block.odds and block.odds.columns | length <= 10 // across else none %}
   {# A short block stays in one column. #}
   {% set whole = block.text | wordcount < 70 and not (block.table and block.table.rows | length > 12) %}
-  {% set note = "house rule" if block.house_rule else lookups.die_note(block.table) if block.table and not block.text else "" %}
-  {% if whole %}<column gap="1.6" pad="0 0 3 0" name="{{ block.heading }}">{% endif %}
+  {% set is_named = block.table and not block.house_rule and (not block.text or block.table.title | lower == block.heading | lower) %}
+  {% set note = "house rule" if block.house_rule else lookups.die_note(block.table) if is_named else "" %}
+  {% if whole %}<column gap="1.6" pad="0 0 {{ 0 if grid else 3 }}" name="{{ block.heading }}">{% endif %}
   {% if block.heading or note %}{{ look.heading(block.heading, note) }}{% endif %}
-  {{ prose.markdown(block.text) }}
+  {{ prose.markdown(block.text, name=block.heading) }}
   {% if block.table %}
   <column gap="0.5">
-    {% if block.text or block.house_rule %}<text style="label">{{ block.table.title }} · <span caps="false">{{ lookups.die_note(block.table) }}</span></text>{% endif %}
+    {% if not is_named %}<text style="label">{{ block.table.title }} · <span caps="false">{{ lookups.die_note(block.table) }}</span></text>{% endif %}
     {% if block.table.note %}<text style="note">{{ block.table.note | inline }}</text>{% endif %}
     {{ lookups.table(block.table, 100 // across, "body" if words < 400 else "small", chances=true) }}
   </column>
   {% endif %}
-  {% if grid %}<space/>{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}{% endif %}
-  {% if whole %}</column>{% else %}<space h="1.4"/>{% endif %}
+  {% if whole %}</column>{% endif %}
+  {% if grid %}<column pad="0.8 0 3">{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}</column>
+  {% elif not whole %}<space h="1.4"/>{% endif %}
   {% endfor %}
   {{ prose.column_filler() }}
 </columns>
@@ -39,8 +42,12 @@
 
 {% block spare %}
 {% set steps = fields.get("character", []) | selectattr("how") | list %}
+{% set rest %}
+{% if 0 < party | length <= 8 %}<column gap="4">{{ records.roster(party) }}{{ prose.notes("House rules") }}</column>{% endif %}
+{{ prose.filler("House rules") }}
+{% endset %}
 <spare>
-  {% if steps %}
+  {% if steps | length > 1 and steps | length * 2 > fields.character | length %}
   <column gap="4">
     <column gap="2">
       {{ look.heading("Roll your own character") }}
@@ -57,10 +64,10 @@
         {% endfor %}
       </grid>
     </column>
-    <spare>{{ prose.filler("House rules") }}</spare>
+    <spare>{{ rest }}</spare>
   </column>
   {% endif %}
-  {{ prose.filler("House rules") }}
+  {{ rest }}
 </spare>
 {% endblock %}
 {% endcall %}

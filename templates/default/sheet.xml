@@ -4,7 +4,9 @@
 {% import "_records.xml" as records %}
 {% set view = arranged(handout.recipe, person) %}
 {% set found = namespace(wide=[], narrow=[]) %}
-{% for section in view.sections %}
+{# One or two numbers, if they are all there is, stand beside the name. #}
+{% set badges = view.sections | selectattr("title", "eq", "Numbers") | rejectattr("runs.1", "defined") | selectattr("runs.0.kind", "eq", "number") | rejectattr("runs.0.entries.2", "defined") | list %}
+{% for section in view.sections if section not in badges %}
 {% set boxes = section.runs | selectattr("kind", "in", ("stats", "number")) | map(attribute="entries") | map("length") | sum %}
 {% set columns = section.runs | selectattr("kind", "eq", "table") | map(attribute="entries.0.value") | map("length") | max | default(0) %}
 {% if boxes > 4 or columns > 3 or (boxes > 1 and loop.first) %}{% set found.wide = found.wide + [section] %}
@@ -20,18 +22,23 @@
   <column gap="0.5">
     <field label="{{ view.name.label if view.name else 'Name' }}" size="30" min-size="17">{{ view.name.value if view.name }}</field>
     {% if view.name and view.name.detail %}<text style="small">{{ view.name.detail | sentence }}</text>{% endif %}
-    <grid columns="2" gap="5" row-gap="0.5" valign="top">
-      {% for entry in view.lines %}{{ records.line(entry) }}{% endfor %}
+    {% set found = namespace(long=[]) %}
+    {% for entry in view.lines if (entry.label ~ entry.value) | length > 27 %}{% set found.long = found.long + [entry] %}{{ records.line(entry) }}{% endfor %}
+    <grid columns="{{ 2 if view.lines != found.long and not badges else 1 }}" gap="5" row-gap="0.5" valign="top">
+      {% for entry in view.lines if entry not in found.long %}{{ records.line(entry) }}{% endfor %}
       <field label="Played by"/>
     </grid>
   </column>
+  {% for section in badges %}{% for entry in section.runs[0].entries %}
+  <column w="{{ [records.box_width([entry]) | float + 2, 27] | max }}">{{ records.box(entry, false) }}</column>
+  {% endfor %}{% endfor %}
 </row>
 {% endblock %}
 
 {% block fields %}
 {% for section in found.wide + (found.narrow if found.narrow | length == 1 else []) %}{{ records.section(section, true) }}{% endfor %}
 {% if found.narrow | length > 1 %}
-<columns count="2" gap="8" row-gap="4.5">{% for section in found.narrow %}{{ records.section(section, false) }}{% endfor %}{{ prose.column_filler() }}</columns>
+<columns count="2" gap="8" row-gap="4.5">{% for section in found.narrow %}{{ records.section(section, false) }}{% endfor %}{{ prose.column_filler("") }}</columns>
 {% endif %}
 {% endblock %}
 
@@ -43,23 +50,25 @@
   {{ prose.notes("Notes") }}
   <column w="50" gap="2">
     {{ look.heading("Portrait") }}
-    <space grow="1" stroke="ink" line="0.8" inner="accent" shape="notch" radius="3.5"/>
+    <space grow="100" max-h="68" stroke="ink" line="0.8" inner="accent" shape="notch" radius="3.5"/>
+    <spare><column pad="2.5 0 0">{{ prose.notes("Allies") }}</column></spare>
   </column>
 </row>
 {% endset %}
-{% set reminders = rules | selectattr("text") | list %}
+{% set worded = rules | selectattr("text") | list %}
+{% set reminders = worded | selectattr("odds") | list + worded | rejectattr("odds") | list %}
 <spare>
-  {# The opening rules, as many as leave room for notes. #}
+  {# The rules that have odds, then the opening ones, as many as leave room for notes. #}
   {% for count in range([reminders | length, 4] | min, 0, -1) if reminders[:count] | map(attribute="text") | map("wordcount") | sum < 170 %}
   <column gap="4.5">
     {% call look.panel() %}
-    <columns count="{{ [count, 2] | min }}" gap="7" row-gap="2">
-      {% for block in reminders[:count] %}
-      <column gap="1"><text style="label">{{ block.heading }}{{ " (house rule)" if block.house_rule }}</text>{{ prose.markdown(block.text, "small") }}</column>
+    <columns count="{{ [count, 2] | min }}" gap="7" row-gap="1">
+      {% for block in worded if block in reminders[:count] %}
+      <text style="label" keep="true" pad="0.6 0 0">{{ block.heading }}{{ " (house rule)" if block.house_rule }}</text>{{ prose.markdown(block.text, "small") }}
       {% endfor %}
     </columns>
     {% endcall %}
-    {{ portrait }}
+    <spare h="16">{{ portrait }}{{ prose.filler("Notes") }}</spare>
   </column>
   {% endfor %}
   {{ portrait }}

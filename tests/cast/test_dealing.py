@@ -59,9 +59,8 @@ def test_unique_starts_a_fresh_round_when_the_table_is_used_up(crew):
 
 def test_unique_holds_across_recipes(write):
     names = "{name: {pick: t, unique: true}}"
-    game = write(
-        f"title: T\ntables: {{t: {list('abcdefghij')}}}\nrecipes: {{character: {names}, npc: {names}}}"
-    )
+    recipes = f"recipes: {{character: {names}, npc: {names}}}"
+    game = write(f"title: T\ntables: {{t: {list('abcdefghij')}}}\n{recipes}")
     people = deal(game, seed=1).people
     assert len({one["name"] for group in people.values() for one in group}) == 10
 

@@ -4,8 +4,6 @@ from pathlib import Path
 from generator import check, kit
 from tests.helpers import page_faults, page_texts
 
-CARD = "title: T\ntables: {t: [%s]}\nrecipes: {character: {a: {pick: t}}}"
-
 
 def test_a_new_game_prints_and_passes_its_check(run):
     assert run("new", "moon-mice").stdout.strip() == str(Path("moon-mice", "game.yaml"))
@@ -43,9 +41,12 @@ def test_check_gives_file_glyph_and_template_mistakes_together(run, write):
 
 
 def test_check_finds_the_one_row_that_does_not_fit(write):
-    rows = [f"row {number}" for number in range(500)]
+    rows = [f"row {number}" for number in range(5000)]
     write("<page><text>{{ person.a }}</text><space h='240'/></page>", "templates/sheet.xml")
-    (problem, *_) = check(write(CARD % ", ".join([*rows, "long " * 400]))).problems
+    table = f"{{hidden: true, rows: [{', '.join([*rows, 'long ' * 400])}]}}"
+    game = f"title: T\ntables: {{t: {table}}}\nrecipes: {{character: {{a: {{pick: t}}}}}}"
+    (problem,) = check(write(game)).problems
+    assert "'long long" in problem.what
     assert "the longest rows" in problem.what
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from generator import DicecupError, load_game, make
 from generator.layout.markdown import inline, markdown
-from generator.layout.table_views import table_view
+from generator.layout.table_views import table_views
 from generator.sandbox.filters import percent, with_article
 from tests.helpers import page_texts
 
@@ -53,7 +53,8 @@ def test_a_folder_overrides_the_look_of_every_default_layout(write):
 
 def test_remembered_macros_tell_their_arguments_apart(printed, write):
     write("{% macro say(x) %}<text>{{ x }};</text>{% endmacro %}", "templates/_m.xml")
-    calls = "{% for x in [1, true, 1.0, '<b>', '<b>z</b>' | safe, [1], [2]] %}{{ m.say(x) }}{% endfor %}"
+    values = "[1, true, 1.0, '<b>', '<b>z</b>' | safe, [1], [2]]"
+    calls = "{% for x in " + values + " %}{{ m.say(x) }}{% endfor %}"
     pdf = printed("{% import '_m.xml' as m %}<page>" + calls + "</page>")
     assert page_texts(pdf) == ["1; True; 1.0; <b>; z; 1; 2;"]
 
@@ -108,8 +109,7 @@ def test_markdown_keeps_html_and_links_as_text():
     ],
 )
 def test_a_plain_list_is_numbered_for_a_real_die(write, rows, die, last, reroll):
-    tables = load_game(write(f"title: T\ntables: {{t: {list(range(rows))}}}")).tables
-    view = table_view(tables["t"], tables)
+    view = table_views(load_game(write(f"title: T\ntables: {{t: {list(range(rows))}}}")))["t"]
     assert (view["die"], view["rows"][-1]["range"], view["reroll"]) == (die, last, reroll)
 
 

@@ -100,6 +100,6 @@ def test_cards_keep_their_size_and_run_on(printed):
 
 
 def test_the_preflight_of_these_tests_can_fail(printed):
-    pile = "<text>Mountain</text><text x='0.3' y='0'>Mountain</text>"
+    pile = "<text>Mountain</text><text x='0.3' y='0'>Hilltops</text>"
     faults = page_faults(printed(f"<page margin='2'><overlay>{pile}</overlay></page>"))
     assert [fault.split()[2] for fault in faults] == ["overlap", "ink"]
