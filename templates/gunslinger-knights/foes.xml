@@ -12,7 +12,9 @@
       <row justify="between">{{ west.choices(["Common", "Tough", "Dire"]) }}</row>
       {{ west.entry("Tell", "", 2) }}
       {% else %}
-      <art src="art/foe.svg?family={{ foe.kind.get('portrait', foe.kind.family) }}&amp;rank={{ rank }}" h="33" min-h="20" align="center"/>
+      <column align="center">
+        <art src="art/foe.svg?family={{ foe.kind.get('portrait', foe.kind.family) }}&amp;rank={{ rank }}" h="{{ 28 if paper.height < 290 else 33 }}" min-h="20"/>
+      </column>
       <column>
         <text style="hand" size="22" leading="1" lines="1" min-size="15" align="center">{{ foe.name }}</text>
         <text style="label" color="ink" tracking="0.5" align="center">{{ foe.kind.name }}</text>

@@ -71,7 +71,7 @@
 </column>
 
 <row gap="4" name="rest, growth and death">
-  <column gap="1.2" w="98">
+  <column gap="1.2" w="95">
     {{ look.heading(rule.rest.heading ~ " & " ~ rule.growth.heading) }}
     {{ west.paragraphs(rule.rest) }}{{ west.paragraphs(rule.growth) }}
   </column>

@@ -1,8 +1,11 @@
 {% import "look.xml" as look %}
 {% import "parts.xml" as parts %}
 {% import "_macros.xml" as west %}
-{% call look.page(note=parts.seat_note(seat, spare), gap=3.8, bookmark=person.name) %}
-<column gap="1.4" name="the hero">
+{% import "_sheet.xml" as printed %}
+{# Letter starts with closer measures, which spares a long run from tightening every sheet. #}
+{% set short = paper.height < 290 %}
+{% call look.page(note=parts.seat_note(seat, spare), gap=2.6 if short else 3.8, bookmark=person.name) %}
+<column gap="{{ 0.6 if short else 1.4 }}" name="the hero">
   {{ west.title() }}
   <row gap="3" valign="top">
     {% if blank %}{{ west.badge("blank", "Rider", "") }}
@@ -23,30 +26,18 @@
   </column>
 </column>
 
-<column gap="2" name="the stats">
+<column gap="{{ 1.4 if short else 2 }}" name="the stats">
   {{ look.heading("Stats", "Every point is a round in the cylinder. Load more as you earn them.") }}
   <row>
     {% for stat, points in person.stats.items() %}
-    <overlay h="28" min-h="21">
+    <overlay h="{{ 23.5 if short else 28 }}" min-h="21">
       <art src="art/cylinder.svg?loaded={{ points | int }}" align="center"/>
       {% if blank %}<blank x="48.7%" y="48.3%" anchor="center" w="6" h="6"/>
       {% else %}<text x="48%" y="48%" anchor="center" w="10" align="center" style="hand" size="23">{{ points }}</text>{% endif %}
     </overlay>
     {% endfor %}
   </row>
-  <row>
-    {% for stat, first, second in [
-      ("Pump", "Fight hand to hand,", "lift, leap and run"),
-      ("Hunt", "Track, go unseen", "and shoot"),
-      ("Precede", "Scry fate or hearts,", "feel danger coming"),
-      ("Tame", "Will, persuasion", "to try a charm"),
-      ("Wander", "Grit, wisdom, first aid", "to bless or curse")] %}
-    <column gap="0.4">
-      <row gap="1.4" justify="center" valign="middle"><die face="{{ loop.index }}" size="4.4"/><text style="subheading" size="13" w="fit">{{ stat }}</text></row>
-      <text size="8.5" leading="1.25" align="center">{{ first }}<br/>{% if loop.index > 3 %}<k>1 HP</k> {% endif %}{{ second }}</text>
-    </column>
-    {% endfor %}
-  </row>
+  {{ printed.stat_captions() }}
 </column>
 
 <column gap="2" name="the hit points">
@@ -80,34 +71,8 @@
       {{ look.heading("Keepsake, gear & scars") }}
       <field lines="2" size="16" pitch="7.2" grow="1">{{ person.keepsake }}</field>
     </column>
-    <column gap="1.2">
-      {{ look.heading("Trails ridden") }}
-      {{ west.paragraphs(rule.growth) }}
-      <track count="10" size="6.6" spread="true" mark="art/tin-star.svg"/>
-    </column>
+    {{ printed.trails() }}
   </column>
-  <column w="76" gap="3.2">
-    {% call look.panel(grow=1, pad="3.2 4") %}
-    <column grow="1" gap="1.5">
-      <text style="heading" color="accent" align="center">{{ rule.reminders.heading }}</text>
-      <row grow="1" gap="1.2" justify="center" valign="middle">
-        <die face="5" size="7" rotate="-8"/>
-        <text style="subheading" w="fit">+ stat</text>
-        <text style="note" w="fit" pad="0 1.5">vs</text>
-        <die face="2" size="7" rotate="6"/>
-        <text style="subheading" w="fit">+</text>
-        {{ west.cup(1, 15) }}
-      </row>
-      {{ west.paragraphs(rule.reminders) }}
-    </column>
-    {% endcall %}
-    <row gap="1" valign="bottom">
-      <column gap="1.2">
-        <text style="heading">{{ rule.raven.heading }}</text>
-        {{ west.paragraphs(rule.raven) }}
-      </column>
-      <art src="art/raven.svg" w="21"/>
-    </row>
-  </column>
+  {{ printed.reminders() }}
 </row>
 {% endcall %}

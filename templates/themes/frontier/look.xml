@@ -25,7 +25,7 @@
 <column gap="1.5" name="the masthead">
   {% if kicker %}<text style="label" size="8" align="center">{{ kicker }}</text>{% endif %}
   <text style="title" weight="0.15" shadow="accent" align="center" lines="1" min-size="24">{{ title }}</text>
-  <art src="art/desert.svg" h="22" min-h="16" align="center"/>
+  <column align="center"><art src="art/desert.svg" h="22" min-h="16"/></column>
   {% if pitch %}<text style="lead" align="center">{{ pitch }}</text>{% endif %}
 </column>
 {% endif %}
