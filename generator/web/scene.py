@@ -26,6 +26,8 @@ class Scene:
     #: The row just rolled on one of the game's tables.
     rolled: Value | None = None
     problems: tuple[Problem, ...] = ()
+    #: The game is sound, but no longer allows something in the address.
+    is_outgrown: bool = False
 
 
 class Stage:
@@ -37,12 +39,14 @@ class Stage:
         """Raises only if there is nothing at all to show."""
         key = (listing.slug, state.table, state.paper, state.mono)
         last = self._last_good.find(key)
+        game = None
         try:
+            game = listing.current().game
             scene = self._set(listing, state)
         except DicecupError as error:
             if last is None:
                 raise
-            return replace(last, problems=error.problems)
+            return replace(last, problems=error.problems, is_outgrown=game is not None)
         try:
             seat = scene.seat if scene.handout.recipe == scene.recipe == CHARACTER else None
             preview = self._press.preview(listing, state, scene.handout.id, seat)

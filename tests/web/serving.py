@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-DICECUP = [sys.executable, "-c", "from generator.cli import main; main()"]
+DICECUP = [sys.executable, "-m", "generator"]
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = [
     "--disable-background-networking",

@@ -31,6 +31,8 @@ class Visit:
 
     def _show(self, response):
         self.status, self.url = response.status_code, response.request.full_path
+        # The client leaves a large upload's temporary file open.
+        response.request.input_stream.close()
         self.page = html.fromstring(response.text)
         return self
 

@@ -1,0 +1,107 @@
+"""The list of games, the tools, and what an author sees."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from generator import load_game
+from generator.game.catalogue import bundled_ids
+from generator.web.app import create_app
+from tests.web.visiting import Visit
+
+
+def change(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_each_game_has_a_card(app):
+    home = Visit(app, "/")
+    cards = {card.get("data-game"): card for card in home.page.find_class("card")}
+    assert list(cards) == ["gang", *bundled_ids()]
+    assert [slug for slug, card in cards.items() if card.find_class("mature")] == ["pretty-girls"]
+    assert "Rob the <i>rich</i>." in cards["gang"].text_content()
+    assert "2 to 5 players" in cards["gang"].text_content()
+    assert load_game("samurai-duel").pitch in cards["samurai-duel"].text_content()
+    for source in cards["gang"].xpath(".//img/@src"):
+        picture = Image.open(BytesIO(home.fetch(source))).convert("L")
+        assert picture.width > 500
+        assert picture.getextrema()[0] < 100
+
+
+def test_a_broken_game_spoils_only_its_own_card(app, gang):
+    change(gang / "game.yaml", "{pick: tools}", "{pick: tols}")
+    home = Visit(app, "/")
+    [trouble] = home.page.find_class("trouble")
+    assert "did you mean 'tools'" in trouble.text_content()
+    assert b"Something to mend" in home.fetch("/games/gang/cover.png")
+
+
+def test_a_new_table_gets_a_seed_in_its_address(app):
+    visit = Visit(app, "/games/gang")
+    assert f"seed={visit.page.get_element_by_id('seed').fields['value']}&" in visit.url
+
+
+def test_rolling_a_table_leaves_the_cast(visit):
+    command = visit.command()
+    rolls = {visit.do("table:wear").page.find_class("result")[0].text for _ in range(8)}
+    assert len(rolls) > 1
+    assert rolls <= {"new", "worn", "bent", "oiled", "rusty", "stolen"}
+    assert visit.command() == command
+
+
+def test_odds_are_exact(visit):
+    page = visit.do("odds", value="2d4").page
+    rows = [[cell.text for cell in row] for row in page.xpath("//tbody/tr")]
+    assert [row[2] for row in rows] == ["1/16", "1/8", "3/16", "1/4", "3/16", "1/8", "1/16"]
+    heights = [float(one.rstrip("%")) for one in page.xpath("//*[@id='chart']//rect/@height")]
+    assert heights == [25, 50, 75, 100, 75, 50, 25]
+    assert "exactly 1/6" in visit.do("odds", value="2d6 >= 10").text("odds-summary")
+    assert visit.do("odds", value="2d").page.xpath("//*[@id='dice']//*[@aria-invalid='true']")
+
+
+def test_names_and_table_text_stay_text(visit):
+    name = '</textarea><script>"{{ 7 * 7 }}'
+    visit.type("character.1.name", name).do("table:omens")
+    assert visit.boxes()["character.1.name"] == name
+    assert "<script>alert(1)</script>" in visit.text("slip")
+    assert visit.page.xpath("//script/@src") == ["/static/page.js"]
+    assert len(visit.page.xpath("//script")) == 1
+
+
+def test_a_saved_change_shows(visit, gang):
+    stamp, pictures = visit.fetch("/games/gang/stamp"), visit.pictures()
+    assert stamp.decode() == visit.page.body.get("data-stamp")
+    change(gang / "templates/sheet.xml", "coins", "crowns")
+    assert visit.fetch("/games/gang/stamp") != stamp
+    assert visit.reload().pictures() != pictures
+
+
+def test_a_mistake_shows_its_place_over_the_last_good_preview(visit, gang):
+    pictures, boxes = visit.pictures(), visit.boxes()
+    for name, good, bad, line in (
+        ("game.yaml", "{pick: tools}", "{pick: tols}", 23),
+        ("templates/sheet.xml", "person.bond", "person.bnod", 3),
+    ):
+        change(gang / name, good, bad)
+        assert f"{gang / name}:{line}" in visit.reload().text("trouble")
+        assert (visit.pictures(), visit.boxes()) == (pictures, boxes)
+        change(gang / name, bad, good)
+        assert visit.reload().text("trouble") == ""
+
+
+def test_an_address_that_the_game_has_outgrown_can_be_mended(visit, gang):
+    visit.type("character.1.name", "Ada").do("reroll:character.1.coins")
+    change(gang / "game.yaml", "    coins:", "    pennies:")
+    assert "coins" in visit.reload().text("trouble")
+    [button] = visit.page.xpath("//*[@id='trouble']//button")
+    assert visit.do(button.get("value")).text("trouble") == ""
+    assert visit.boxes()["character.1.name"] == "Ada"
+
+
+def test_a_game_of_tables_alone(write):
+    game = write("title: Omens\ntables:\n  omens: [A crow]", "omens.yaml")
+    visit = Visit(create_app([game]), "/games/omens").do("table:omens").do("everyone")
+    assert "A crow" in visit.text("slip")
+    assert visit.download().startswith(b"%PDF")
