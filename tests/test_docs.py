@@ -67,7 +67,7 @@ def test_markup_elements_attributes_and_styles():
 def test_commands_and_flags():
     text = read("commands.md")
     flags = {flag for one in cli.commands.values() for p in one.params for flag in p.opts}
-    assert set(re.findall(r"(?<![\w-])--[a-z-]+", text)) - {"--help", "--version"} == {
+    assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]*", text)) - {"--help", "--version"} == {
         flag for flag in flags if flag.startswith("--")
     }
     assert {row[0].split()[0].strip("`") for row in rows(text, "Command")} == set(cli.commands)
