@@ -10,6 +10,7 @@ from generator.pdf.surface import Blank, Surface
 
 _PRINTED = 4
 _MULTILINE = 1 << 12
+_CENTRED = 1
 #: In points. A taller blank takes several lines.
 _ONE_LINE = 48
 _CROSS = "0 G 1.1 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S"
@@ -64,7 +65,9 @@ class Form:
 
 
 def _line(blank: Blank) -> dict[str, Any]:
-    height = blank.corners[3] - blank.corners[1]
-    is_tall = height > _ONE_LINE and blank.corners[2] - blank.corners[0] > _ONE_LINE * 1.5
+    width, height = blank.corners[2] - blank.corners[0], blank.corners[3] - blank.corners[1]
+    is_box = width <= _ONE_LINE * 1.5
+    is_tall = height > _ONE_LINE and not is_box
     appearance = PDFString(f"/Helv {11 if is_tall else min(height * 0.62, 16):.0f} Tf 0 g")
-    return {"FT": PDFName("Tx"), "Ff": _MULTILINE * is_tall, "DA": appearance, "V": PDFString("")}
+    shape = {"Ff": _MULTILINE * is_tall, "Q": _CENTRED * is_box}
+    return {"FT": PDFName("Tx"), "DA": appearance, "V": PDFString(""), **shape}

@@ -116,3 +116,8 @@ def test_an_endless_word_is_broken_inside_its_column(printed):
     found = letters(printed(f"<page><text w='30'>{'x' * 200}</text></page>"))[0]
     assert len(found) == 200
     assert max(box[2] for _, _, box, _ in found) <= 12 + 30.1
+
+
+def test_a_typed_value_that_cannot_print_is_blamed_on_its_edit():
+    with pytest.raises(DicecupError, match=r"^--set character\.2\.name: no font has .*竜"):
+        make("gunslinger-knights", "sheet", count=2, edits=[Set("2.name", "Ada 竜")])
