@@ -68,8 +68,9 @@ class Job:
             for _ in self.document.add(handout.title, markups, measure_spare):
                 tick()
         except DicecupError as error:
-            problems = error.at(self._templates.place(handout.template)).problems
-            raise DicecupError.of(blame_source(self._game, one) for one in problems) from error
+            problems = error.at(self._templates.place(handout.template, handout.place)).problems
+            blamed = (blame_source(self._game, one, handout.recipe, cast) for one in problems)
+            raise DicecupError.of(blamed) from error
         return Section(handout.id, first, len(self.document.leaves) - first)
 
 

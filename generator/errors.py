@@ -27,6 +27,10 @@ class Problem:
         return f"{self.place}: " * bool(self.place) + f"{self.what}; {self.remedy}"
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(dict.fromkeys(problems), key=lambda one: one.place or Place(""))
+
+
 class DicecupError(Exception):
     """One or more problems in a file or a value. Its text is one line per problem."""
 

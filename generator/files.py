@@ -9,7 +9,8 @@ from generator import limits
 from generator.errors import DicecupError, Place, quoted
 
 
-def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    most = most or limits.FILE_BYTES
     place = Place(str(path))
     try:
         # A pipe or a device would never end.

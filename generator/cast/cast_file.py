@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import yaml
 from pydantic import Field, SkipValidation
@@ -14,17 +14,18 @@ from generator.errors import DicecupError, Place, Problem, quoted
 from generator.game.model import CHARACTER, Game
 from generator.game.schema import Spec
 from generator.game.source import Source
-from generator.game.yaml_reader import read_yaml
+from generator.game.yaml_reader import Room, read_yaml
 from generator.values import as_data
 
 _HEADER = """\
 # A dicecup cast. Change any value or remove anyone, then print it with --cast.
 # Values are printed as they stand here; one that you delete is rolled afresh.
+# To change one so that what derives from it follows, add --set to the command.
 """
 
 
 class _CastSpec(Spec):
-    format: Literal[1] = Field(1, description="1; a later format needs a later dicecup.")
+    format: int = Field(1, description="A later format needs a later dicecup.", ge=1, le=1)
     game: str = Field("", description="The game's title.")
     seed: str = Field("cast", description="A word or a number.")
     players: int | None = Field(None, description="The size of a party.")
@@ -83,7 +84,7 @@ def load_cast(path: str | Path) -> SavedCast:
 
 def parse_cast(content: str | bytes, name: str = "cast") -> SavedCast:
     text = content if isinstance(content, str) else files.decode(content, name)
-    document = read_yaml(text, name, limits.CAST_VALUES)
+    document = read_yaml(text, name, Room(limits.CAST_VALUES))
     if not isinstance(document.data, dict) or "people" not in document.data:
         problem = Problem("this is not a cast file", "write one with --save", Place(name, 1, 1))
         raise DicecupError.of([*document.problems, problem])

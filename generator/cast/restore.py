@@ -1,5 +1,6 @@
 """Lays the people of a cast file over a fresh deal."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -71,9 +72,20 @@ def _read_person(game: Game, seat: Seat, source: Source) -> dict[Slot, Value]:
     return values
 
 
+def _unquoted(data: Any) -> Any:
+    """Some tools put quotes round every number."""
+    if isinstance(data, dict):
+        return {key: _unquoted(item) for key, item in data.items()}
+    if isinstance(data, list):
+        return list(map(_unquoted, data))
+    return int(data) if isinstance(data, str) and re.fullmatch(r"[-+]?[0-9]{1,18}", data) else data
+
+
 def _stored(field: Field, data: Any, rolled: Value) -> Value:
     step = field.step.step if isinstance(field.step, steps.With) else field.step
     expected = ""
+    if isinstance(step, steps.Roll | steps.Spread):
+        data = _unquoted(data)
     if isinstance(step, steps.Roll) and step.count:
         is_right = isinstance(data, list) and all(isinstance(number, int) for number in data)
         expected = "" if is_right else "a list of whole numbers"

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from generator.build import PRESS_LOCK
 from generator.checking.glyphs import missing_glyphs
+from generator.checking.markup import markup_problems
+from generator.checking.styles import style_problems
 from generator.checking.trials import Fitting, try_game
-from generator.errors import DicecupError, Place, Problem
+from generator.errors import DicecupError, Problem, in_order
 from generator.game.loader import read_game
 from generator.game.model import Game
 from generator.layout.odds_views import odds_views
@@ -23,25 +25,42 @@ class Report:
 
 def check(game: str | Path, options: Mapping[str, str] | None = None) -> Report:
     """Check a game under the given options or, without any, under each choice in turn."""
+    problems: list[Problem] = []
+    fittings: list[Fitting] = []
     try:
-        loaded, problems = read_game(game, options or {})
+        loaded, found = read_game(game, options or {})
+        problems += found
+        with PRESS_LOCK:
+            problems += missing_glyphs(loaded)
+            problems += _template_problems(loaded)
+            problems += (blocking := [*style_problems(loaded), *_odds_problems(loaded)])
+            if not (found or blocking):
+                fittings = try_game(loaded, problems, thorough=True)
+            for other in () if options else _other_choices(loaded):
+                variant, found = read_game(game, other)
+                problems += found
+                if not problems:
+                    try_game(variant, problems, thorough=False)
     except DicecupError as error:
-        return Report(error.problems)
-    with PRESS_LOCK:
-        problems += missing_glyphs(loaded)
-        problems += Templates(loaded).syntax_problems()
-        try:
-            odds_views(loaded.odds)
-        except DicecupError as error:
-            problems += error.problems
-        fittings = [] if problems else try_game(loaded, problems, thorough=True)
-        for other in () if options or problems else _other_choices(loaded):
-            variant, found = read_game(game, other)
-            problems += found
-            if not found:
-                try_game(variant, problems, thorough=False)
-    ordered = sorted(dict.fromkeys(problems), key=lambda one: one.place or Place(""))
-    return Report(tuple(ordered), tuple(fittings))
+        problems += error.problems
+    return Report(tuple(in_order(problems)), tuple(fittings))
+
+
+def _template_problems(game: Game) -> list[Problem]:
+    problems = Templates(game).syntax_problems()
+    unreadable = {one.place.file for one in problems if one.place}
+    for path in sorted(game.templates.glob("[!_]*.xml")):
+        if str(path) not in unreadable:
+            problems += markup_problems(path)
+    return problems
+
+
+def _odds_problems(game: Game) -> list[Problem]:
+    try:
+        odds_views(game.odds)
+    except DicecupError as error:
+        return list(error.problems)
+    return []
 
 
 def _other_choices(game: Game) -> list[dict[str, str]]:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator import files
-from generator.errors import DicecupError, Problem
+from generator.errors import DicecupError, Place, Problem
 from generator.game.model import Game
 from generator.game.yaml_reader import KeyPath, read_yaml
 
 #: Keys whose values name files, and are never printed.
 _UNPRINTED = ("theme", "fallback_fonts", "include")
+#: A game in a script that no font has would lack thousands.
+_MOST = 200
 
 
 def missing_glyphs(game: Game) -> list[Problem]:
@@ -25,16 +27,29 @@ def missing_glyphs(game: Game) -> list[Problem]:
     body = faces.style("body", {})
     for path in game.files:
         try:
-            document = read_yaml(files.read_text(path), str(path))
+            content = files.read_text(path)
+            document = read_yaml(content, str(path))
         except DicecupError:
             continue  # the loader has reported it
+        lines = content.split("\n")
         for where, text, is_key in _texts(document.data, ()):
-            try:
-                for word in () if text.isascii() or where[0] in _UNPRINTED else text.split():
+            for word in () if text.isascii() or where[0] in _UNPRINTED else text.split():
+                try:
                     faces.pieces(word, body)
-            except DicecupError as error:
-                problems += error.at(document.place(where, of_key=is_key)).problems
+                except DicecupError as error:
+                    start = document.place(where, of_key=is_key)
+                    problems += error.at(_find(word, lines, start)).problems
+                if len(problems) > _MOST:
+                    return problems
     return problems
+
+
+def _find(word: str, lines: list[str], start: Place) -> Place:
+    """A text may run over many lines from its `start`."""
+    for number, line in enumerate(lines[start.line - 1 : start.line + _MOST], start.line):
+        if (column := line.find(word, start.column - 1 if number == start.line else 0)) >= 0:
+            return Place(start.file, number, column + 1)
+    return start
 
 
 def _texts(data: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str, bool]]:

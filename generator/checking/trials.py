@@ -1,21 +1,15 @@
-"""Rolls a game many times, and lays out each handout on both papers."""
+"""Lays out each handout on both papers, with many casts."""
 
+import re
 from dataclasses import dataclass, replace
 from math import floor
 
 from generator.build import Job
-from generator.cast.deal import cast_of, roll_table
-from generator.cast.dealer import Dealer
-from generator.cast.longest import LongestRoller
 from generator.cast.model import Cast
-from generator.cast.roller import Roller
+from generator.checking.rolls import LONGEST, trial_casts
 from generator.errors import DicecupError, Problem
 from generator.game.model import Game, Handout
 from generator.paper import PAPERS, Printing
-
-_SEEDS = 12
-_ROLLS = 200
-_LONGEST = "longest"
 
 
 @dataclass(frozen=True)
@@ -39,31 +33,12 @@ class Fitting:
 
 
 def try_game(game: Game, problems: list[Problem], thorough: bool) -> list[Fitting]:
-    casts = _casts(game, problems, thorough)
+    casts = trial_casts(game, problems, thorough)
     fittings = []
     for paper in PAPERS if casts else ():
         job = Job(game, "Trial", "trial", Printing(paper))
         fittings += [_try(job, one, paper, casts, problems) for one in game.handouts.values()]
     return sorted(fittings, key=lambda one: list(game.handouts).index(one.handout))
-
-
-def _casts(game: Game, problems: list[Problem], thorough: bool) -> list[Cast]:
-    sizes = (game.max_players, game.min_players, game.default_players)
-    seeds = range(1, 1 + (_SEEDS if thorough and game.recipes else 1))
-    deals = [(f"trial-{at}", sizes[at % 3], Roller) for at in seeds]
-    casts = []
-    try:
-        for seed, players, roller in (*deals, (_LONGEST, game.max_players, LongestRoller)):
-            casts.append(cast_of(Dealer(game, seed, players, {}, game.spares, roller), ()))
-        Dealer(game, "trial", None, dict.fromkeys(game.recipes, _ROLLS), 0)
-    except DicecupError as error:
-        problems += error.problems
-    for name in game.tables if thorough else ():
-        try:
-            roll_table(game, name, 20, "trial")
-        except DicecupError as error:
-            problems += error.problems
-    return casts
 
 
 def _try(
@@ -75,14 +50,13 @@ def _try(
         try:
             section = job.add(handout, cast, blank, measure_spare=True)
         except DicecupError as error:
-            how = "the longest rows and" if cast.seed == _LONGEST else f"--seed {cast.seed}"
+            how = "the longest rows and" if cast.seed == LONGEST else f"--seed {cast.seed}"
             how = "--blank" if blank else f"{how} --players {cast.players}"
-            known = {one.place for one in problems}
-            problems += (
+            problems += [
                 replace(one, what=f"{one.what} ({handout.id} on {paper.capitalize()}, with {how})")
                 for one in error.problems
-                if one.place not in known
-            )
+                if not any(_repeats(one, known) for known in problems)
+            ]
             return Fitting(handout.id, paper, False, None, 0)
         spares += [leaf.spare for leaf in job.document.leaves if leaf.spare is not None]
         pages = max(pages, section.pages)
@@ -91,3 +65,13 @@ def _try(
         if not (spares or handout.recipe):
             break
     return Fitting(handout.id, paper, True, min(spares, default=None), pages)
+
+
+def _repeats(problem: Problem, known: Problem) -> bool:
+    """Another seed, paper or handout meets the same mistake, with other figures."""
+    first_words, known_words = (
+        re.split(r"\d|\(", one.what.lower())[0].strip() for one in (problem, known)
+    )
+    is_about_letters = "fallback_fonts" in problem.remedy or "left-to-right" in problem.remedy
+    lines = [one.place and (one.place.file, one.place.line) for one in (problem, known)]
+    return first_words == known_words and (is_about_letters or lines[0] == lines[1])

@@ -50,14 +50,23 @@ def read_handouts(
         if spec.recipe:
             with source["recipe"].reporting():
                 changes["recipe"] = find(spec.recipe, recipes, "recipe")
-        handouts[name] = replace(handouts[name], **changes)
+        handouts[name] = replace(handouts[name], **changes, place=source["template"].place)
     printed = {handout.recipe for handout in handouts.values()}
     for name in recipes:
         if name not in printed and name not in handouts and (not listed or name in listed):
             handouts[name] = default(name)
     for name, handout in handouts.items():
         has_layout = name in _STANDARD or name in own or handout.template != f"{name}.xml"
-        if not has_layout and handout.recipe:
+        if (
+            name in ("sheet", "npcs")
+            and not (handout.recipe or name in own)
+            and handout.template == f"{name}.xml"
+        ):
+            if name in declared and not declared[name]["recipe"].data:
+                what = f"the handout {quoted(name)} has no one to print"
+                remedy = f"add a recipe named '{_STANDARD[name].recipe}', or give it a 'recipe'"
+                declared[name].report(what, remedy, at_key=True)
+        elif not has_layout and handout.recipe:
             handouts[name] = replace(handout, template=_CARDS)
         elif not has_layout:
             what = f"the handout {quoted(name)} has no template"

@@ -1,10 +1,12 @@
 """Puts a game together from its files."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from generator import files, limits
-from generator.errors import DicecupError, Place, Problem, quoted, suggest
+from generator.clock import tick
+from generator.errors import DicecupError, Place, Problem, in_order, quoted, suggest
 from generator.game import catalogue
 from generator.game.handouts import read_handouts
 from generator.game.model import HOUSE_RULES, Field, Game, Rule
@@ -18,14 +20,14 @@ from generator.game.step_reader import StepReader
 from generator.game.steps import Table
 from generator.game.table_reader import read_table
 from generator.game.theme_reader import read_theme
-from generator.game.yaml_reader import read_yaml
+from generator.game.yaml_reader import Room, read_yaml, reading_clock
 
 
 def load_game(game: str | Path, options: Mapping[str, str] | None = None) -> Game:
     """Load a bundled id, a game file or a game folder. The error lists every mistake."""
     loaded, problems = read_game(game, options or {})
     if problems:
-        raise DicecupError.of(sorted(problems, key=lambda one: one.place or Place("")))
+        raise DicecupError.of(in_order(problems))
     return loaded
 
 
@@ -34,14 +36,18 @@ def read_game(game: str | Path, options: Mapping[str, str]) -> tuple[Game, list[
     problems: list[Problem] = []
     path = catalogue.locate(game)
     try:
-        return _assemble(path, options, problems), problems
+        with reading_clock().running():
+            return _assemble(path, options, problems), problems
+    except DicecupError as error:
+        found = [*problems, *error.at(Place(str(path))).problems]
+        raise DicecupError.of(in_order(found)) from error
     except RecursionError as error:
-        what = "steps and tables are nested past the limit"
+        what = f"steps and tables together are nested past the limit of {limits.NESTING} levels"
         raise DicecupError(what, "flatten them", Place(str(path))) from error
 
 
-def _open(path: Path, problems: list[Problem], most_values: int = limits.YAML_VALUES) -> Source:
-    document = read_yaml(files.read_text(path), str(path), most_values)
+def _open(path: Path, problems: list[Problem], room: Room) -> Source:
+    document = read_yaml(files.read_text(path), str(path), room)
     if not isinstance(document.data, dict):
         what = "this file does not hold named entries"
         remedy = "start a game with 'title: My game'; `dicecup import` reads other tables"
@@ -53,7 +59,8 @@ def _open(path: Path, problems: list[Problem], most_values: int = limits.YAML_VA
 def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) -> Game:
     if path.name == "game.yaml":
         files.inside(path.parent, path.name)
-    source = _open(path, problems)
+    room = Room(limits.YAML_VALUES)
+    source = _open(path, problems, room)
     version = source["format"].data
     if isinstance(version, int) and version > 1:
         what = f"this game is in format {version}, and this dicecup reads format 1"
@@ -63,7 +70,7 @@ def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) ->
     source = source.holding(reword(source.data, words))
     spec = source.read(GameSpec)
 
-    table_sources, included = _table_sources(source, path.parent, words)
+    table_sources, included, has_every_table = _table_sources(source, path.parent, words, room)
     reader = StepReader(table_sources)
     tables = {name: read_table(name, one, reader) for name, one in table_sources.items()}
     references = References(tables, problems)
@@ -81,6 +88,9 @@ def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) ->
     templates, root = catalogue.template_folder(path)
     handouts, kit = read_handouts(source, recipes, [k for k in material if material[k]], templates)
     credit, author = _read_credits(source["credits"])
+    if not has_every_table:
+        # The names may well be in the file that could not be read.
+        problems[:] = [one for one in problems if not one.what.startswith("there is no table")]
     least, most = _read_players(source["players"])
     return Game(
         id=catalogue.game_id(path),
@@ -109,27 +119,28 @@ def _assemble(path: Path, chosen: Mapping[str, str], problems: list[Problem]) ->
 
 
 def _table_sources(
-    game: Source, folder: Path, words: Mapping[str, str]
-) -> tuple[dict[str, Source], list[Path]]:
+    game: Source, folder: Path, words: Mapping[str, str], room: Room
+) -> tuple[dict[str, Source], list[Path], bool]:
+    """Every table, the included files, and whether all of those could be read."""
     tables = dict(game["tables"].entries())
-    paths = []
-    room = limits.YAML_VALUES - game.document.size
+    paths, unread = [], 0
     for entry in game["include"].items():
+        unread += 1
         with entry.reporting():
             path = files.inside(folder, str(entry.data))
-            if not path.exists():
+            if not os.path.exists(path):  # noqa: PTH110
                 what = f"there is no file {quoted(entry.data)}"
                 raise DicecupError(what, "name it from the game's folder")
             paths.append(path)
-            # Spent before reading, so that a refused file leaves none for the next.
-            allowed, room = room, 0
-            included = _open(path, game.problems, allowed)
-            room = allowed - included.document.size
+            included = _open(path, game.problems, room)
             for name, table in included.holding(reword(included.data, words)).entries():
                 if tables.setdefault(name, table) is not table:
                     what = f"the table {quoted(name)} is also at {tables[name].key_place}"
                     table.report(what, "rename or remove one", at_key=True)
-    return tables, paths
+            unread -= 1
+        if room.used > room.most:
+            raise DicecupError.of(game.problems)
+    return tables, paths, not unread
 
 
 def _check_rows(
@@ -140,6 +151,7 @@ def _check_rows(
     needs = {name: references.of_table(name, one.key_place) for name, one in tables.items()}
     for name in needs.keys() - references.picked:
         for used, place in needs[name].names.items():
+            tick()
             if used.partition(".")[0] not in known:
                 what = f"there is no table or earlier field {quoted(used)}"
                 tables[name].problems.append(Problem(what, suggest(used, [*tables, *known]), place))

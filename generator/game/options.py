@@ -15,6 +15,9 @@ def read_options(
     source: Source, chosen: Mapping[str, str], has_house_rules: bool
 ) -> tuple[dict[str, Option], dict[str, str]]:
     specs = {name: entry.read(OptionSpec) for name, entry in source.entries()}
+    if sum(len(spec.choices) for spec in specs.values()) > limits.CHOICES:
+        what = f"the options are over the limit of {limits.CHOICES} choices in all"
+        raise DicecupError(what, "offer fewer", source.key_place)
     # Every game takes this option, so one command line serves for all of them.
     if has_house_rules or any(name.replace("_", "-").lower() == HOUSE_RULES for name in chosen):
         help_text = "Print our house rules, or the rules as written"
@@ -63,7 +66,9 @@ def reword(data: Any, words: Mapping[str, str]) -> Any:
         text = forms.get(match[1], match[0])
         added += len(text)
         if added > limits.FILE_BYTES:
-            raise DicecupError("the $words grow the file past its size limit", "use fewer")
+            raise DicecupError(
+                f"the $words add over the limit of {limits.FILE_BYTES >> 20} MiB", "use fewer"
+            )
         return text
 
     def visit(item: Any) -> Any:

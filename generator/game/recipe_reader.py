@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from generator import dice, limits
+from generator.clock import tick
 from generator.errors import DicecupError, Problem, quoted, suggest
 from generator.game import steps
 from generator.game.model import Field
@@ -31,6 +32,7 @@ def read_recipe(
         step = reader.step(entry, spec)
         needs = references.of(step)
         for used, place in needs.names.items():
+            tick()
             if fault := _fault(used, fields, source.data, tables):
                 source.problems.append(Problem(*fault, place))
         fields[name] = Field(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from generator import limits
+from generator.clock import tick
 from generator.dice import Expression
 from generator.errors import Place, Problem
 from generator.game import steps
@@ -72,6 +73,7 @@ class References:
         return needs
 
     def of(self, node: Node) -> Needs:
+        tick()
         needs = Needs()
         match node:
             case steps.Roll():

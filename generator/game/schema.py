@@ -89,7 +89,9 @@ class StepSpec(Spec):
     where: str = _key("", "With pick: an expression that `row` must meet.")
     else_: Any = _key("", "With pick: what to use when there is nothing to pick.", alias="else")
     spread: Dice = _key("", "Points to hand out among the names in `over`.")
-    over: list[str] = _key([], "With spread: the names that share the points.", max_length=100)
+    over: list[str] = _key(
+        [], "With spread: the names that share the points.", max_length=limits.ENTRIES
+    )
     max: int | None = _key(None, "With spread: the most that one name may get.", ge=0)
     uniform: bool = _key(False, "With spread: makes every legal split equally likely.")
     text: str = _key("", "Text from a Jinja template over earlier fields.")
@@ -137,7 +139,7 @@ class GameSpec(Spec):
 
     model_config = ConfigDict(title="dicecup game")
 
-    format: Literal[1] = _key(1, "The version of this file format.")
+    format: int = _key(1, "The version of this file format, which is 1.", ge=1, le=1)
     title: str = Field(description="The masthead.", min_length=1, max_length=200)
     pitch: str = _key("", "A sentence or two under the title.")
     credits: SkipValidation[CreditsSpec | str] = _key("", "Who made it, for the footer.")
@@ -145,14 +147,26 @@ class GameSpec(Spec):
     mature: bool = _key(False, "Flags the game as for adults.")
     language: str = _key("en", "A language tag, such as en or pt-BR.", pattern=r"^[A-Za-z0-9-]+$")
     theme: SkipValidation[ThemeSpec | str] = _key({}, "A bundled look, or colours and fonts.")
-    fallback_fonts: list[str] = _key([], "Static TTF files for other scripts.", max_length=8)
-    options: dict[str, SkipValidation[OptionSpec]] = _key({}, "Choices for --option.")
+    fallback_fonts: list[str] = _key(
+        [], "Static TTF files for other scripts.", max_length=limits.FALLBACK_FONTS
+    )
+    options: dict[str, SkipValidation[OptionSpec]] = _key(
+        {}, "Choices for --option.", max_length=limits.ENTRIES
+    )
     rules: list[SkipValidation[RuleSpec]] = _key([], "The blocks of the rules page.")
     tables: dict[str, SkipValidation[TableSpec | list[Any]]] = _key({}, "Named random tables.")
-    include: list[str] = _key([], "Files in the folder that hold more tables.", max_length=100)
-    recipes: dict[str, SkipValidation[dict[str, FieldSpec]]] = _key(
-        {}, "Named lists of fields, such as character and npc.", max_length=100
+    include: list[str] = _key(
+        [], "Files in the folder that hold more tables.", max_length=limits.ENTRIES
     )
-    odds: dict[str, SkipValidation[OddsSpec]] = _key({}, "Named odds grids.", max_length=100)
-    handouts: dict[str, SkipValidation[HandoutSpec]] = _key({}, "Added or changed handouts.")
-    kit: list[str] = _key([], "The kit's handouts in order; default all.", max_length=100)
+    recipes: dict[str, SkipValidation[dict[str, FieldSpec]]] = _key(
+        {}, "Named lists of fields, such as character and npc.", max_length=limits.ENTRIES
+    )
+    odds: dict[str, SkipValidation[OddsSpec]] = _key(
+        {}, "Named odds grids.", max_length=limits.ENTRIES
+    )
+    handouts: dict[str, SkipValidation[HandoutSpec]] = _key(
+        {}, "Added or changed handouts.", max_length=limits.ENTRIES
+    )
+    kit: list[str] = _key(
+        [], "The kit's handouts in order; default all.", max_length=limits.ENTRIES
+    )

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from generator.clock import OutOfTimeError, tick
 from generator.errors import DicecupError, Place, Problem, quoted, suggest
 from generator.game.yaml_reader import Document, KeyPath
 
@@ -40,6 +41,7 @@ class Source:
         return self.document.place(self.path, of_key=True)
 
     def __getitem__(self, key: str | int) -> "Source":
+        tick()
         data = self.data[key] if isinstance(key, int) else self._mapping().get(key)
         return Source(data, self.document, self.problems, (*self.path, key))
 
@@ -56,13 +58,17 @@ class Source:
         return self.data if isinstance(self.data, dict) else {}
 
     def report(self, what: str, remedy: str, *, at_key: bool = False) -> None:
+        tick()
         self.problems.append(Problem(what, remedy, self.key_place if at_key else self.place))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Turn an error into a problem at this spot, and carry on."""
         try:
+            tick()
             yield
+        except OutOfTimeError as error:
+            raise error.at(self.place) from None
         except DicecupError as error:
             self.problems.extend(error.at(self.place).problems)
 
@@ -70,9 +76,10 @@ class Source:
         """The keys that are right. The rest are reported, and take their defaults."""
         fields = {info.alias or name: info for name, info in model.model_fields.items()}
         if self.data not in (None, "") and not isinstance(self.data, dict):
-            example = ", ".join(list(fields)[:4])
+            example = next(iter(fields))
             self.report(
-                f"{quoted(self.data)} should be named entries", f"use keys such as {example}"
+                f"{quoted(self.data)} should be named entries",
+                f"write {{{example}: ...}}, with keys from {', '.join(fields)}",
             )
             return model.model_construct(None, **dict.fromkeys(_required(model), ""))
         # A key with nothing after it is as good as absent.
@@ -89,29 +96,34 @@ class Source:
             if key not in fields:
                 self[key].report(f"unknown key {quoted(key)}", suggest(key, fields), at_key=True)
             elif fault["type"] == "missing":
-                self.report(f"'{key}' is missing", f"add it: {_hint(fields[key].description)}")
+                self.report(f"'{key}' is missing", f"add it: {_lowered(fields[key].description)}")
             else:
-                self._report_fault(key, fault, _hint(fields[key].description))
+                self._report_fault(key, fault, fields[key].description)
         good = {key: value for key, value in data.items() if key not in faults}
         if faults.keys() & _required(model):
             return model.model_construct(None, **dict.fromkeys(_required(model), "") | good)
         return model.model_validate(good)
 
-    def _report_fault(self, key: str, fault: Any, hint: str) -> None:
+    def _report_fault(self, key: str, fault: Any, description: str | None) -> None:
         spot = self[key]
         if fault["loc"][1:] and isinstance(fault["loc"][1], int):
             spot = spot[fault["loc"][1]]
         expected = _EXPECTED.get(fault["type"])
         why = f"needs {expected}" if expected else f"is wrong ({fault['msg'].lower()})"
+        remedy = f"change it ({_lowered(description)})"
         if expected == "text" and isinstance(spot.data, dict | list):
-            hint = "put text in quotes if it holds ': ' or starts with { or ["
-        spot.report(f"'{key}' {why}, found {quoted(spot.data)}", hint)
+            remedy = "put text in quotes if it holds ': ' or starts with { or ["
+        elif expected == "a list" and not isinstance(spot.data, dict):
+            remedy = "start each item's line with '- ', or write [one, two]"
+        elif expected == "named entries":
+            remedy = "write each as 'name: ...' on a line of its own, with no dash"
+        spot.report(f"'{key}' {why}, found {quoted(spot.data)}", remedy)
 
 
 def _required(model: type[BaseModel]) -> set[str]:
     return {name for name, info in model.model_fields.items() if info.is_required()}
 
 
-def _hint(description: str | None) -> str:
+def _lowered(description: str | None) -> str:
     text = (description or "").rstrip(".")
-    return f"it holds {text[:1].lower()}{text[1:]}"
+    return text[:1].lower() + text[1:]

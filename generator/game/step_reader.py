@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from generator import dice, limits
+from generator.clock import tick
 from generator.errors import DicecupError, quoted, suggest
 from generator.game import steps
 from generator.game.schema import StepSpec
@@ -49,6 +50,7 @@ class StepReader:
 
     def value(self, source: Source) -> Node:
         """Text, a number, a list, a record or a step."""
+        tick()
         data = source.data
         if isinstance(data, list):
             return steps.Items(source.place, tuple(map(self.value, source.items())))
@@ -107,20 +109,19 @@ class StepReader:
                     return steps.Each(place, field, spec.as_, record)
                 return steps.Each(place, self._choices(source["each"]), spec.as_, record)
             case "lookup":
-                return steps.Lookup(place, self._table(spec.lookup), _dice(source["by"]))
+                by = _dice(source["by"])
+                return steps.Lookup(place, self._table(spec.lookup), by)
             case "spread":
                 if not spec.over or len(set(spec.over)) < len(spec.over):
-                    raise DicecupError("'over' needs different names", "list each name once")
+                    source["over"].report("'over' needs different names", "list each name once")
                 points = _dice(source["spread"])
                 return steps.Spread(place, points, tuple(spec.over), spec.max, spec.uniform)
-        return steps.Pick(
-            place,
-            self._choices(source["pick"]),
-            count,
-            spec.unique,
-            Snippet(spec.where, is_expression=True) if spec.where else None,
-            self.value(source["else"]) if "else" in source.data else None,
-        )
+        where = None
+        with source["where"].reporting():
+            where = Snippet(spec.where, is_expression=True) if spec.where else None
+        otherwise = self.value(source["else"]) if "else" in source.data else None
+        choices = self._choices(source["pick"])
+        return steps.Pick(place, choices, count, spec.unique, where, otherwise)
 
     def _fields(self, source: Source) -> steps.Fields:
         return steps.Fields(source.place, {key: self.value(one) for key, one in source.entries()})
@@ -150,7 +151,7 @@ def _is_step(data: dict[str, object]) -> bool:
 
 
 def _dice(source: Source) -> dice.Expression:
-    try:
+    """Bad dice are reported and stood in for, so that the rest of their step is still read."""
+    with source.reporting():
         return dice.parse(str(source.data))
-    except DicecupError as error:
-        raise error.at(source.place) from error
+    return dice.parse("1")

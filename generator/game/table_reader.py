@@ -1,5 +1,6 @@
 """Reads a table, and proves that each result of its die has exactly one row."""
 
+import re
 from bisect import bisect_left, bisect_right
 from dataclasses import replace
 from itertools import accumulate, groupby
@@ -20,11 +21,21 @@ _MOST_GAPS = 200
 
 def read_table(name: str, source: Source, reader: StepReader) -> Table:
     is_list = isinstance(source.data, list)
+    if _lacks_rows_key(source):
+        what = f"the rows of {quoted(name)} stand directly under its name"
+        source.report(what, "put them under 'rows:', indented, beside a 'die:'")
+        return Table((), name, label(name))
+    if (
+        not isinstance(source.data, dict | list)
+        or source.data == []
+        or source["rows"].data in ([], {})
+    ):
+        what = f"the table {quoted(name)} has no rows"
+        source.report(what, "list them under its name, each on a line that starts with '- '")
+        return Table((), name, label(name))
     spec = TableSpec(rows=source.data) if is_list else source.read(TableSpec)
     listing = source if is_list else source["rows"]
     sources = listing.items() or [one for _, one in listing.entries()]
-    if listing.data in ([], {}):
-        source.report(f"the table {quoted(name)} has no rows", "add some, or remove it")
     rows = reader.rows(sources)
     keyed = isinstance(listing.data, dict)
     if keyed:
@@ -39,10 +50,15 @@ def read_table(name: str, source: Source, reader: StepReader) -> Table:
     elif keyed:
         rows = [replace(row, weight=_width(row)) for row in rows]
     if keyed:
-        _report_overlaps(rows, sources)
+        _report_overlaps(rows, sources, gaps_too=not spec.die and _is_ranged(rows))
     if all(row.span for row in rows):
         rows.sort(key=lambda row: row.span or ())
     return Table(tuple(rows), name, spec.title or label(name), spec.note, spec.hidden, die)
+
+
+def _lacks_rows_key(table: Source) -> bool:
+    keys = table.data if isinstance(table.data, dict) else ()
+    return "rows" not in keys and any(map(parse_range, keys))
 
 
 def _keyed(row: Row, source: Source) -> Row:
@@ -107,7 +123,14 @@ def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression) -> list
     return weighed
 
 
-def _report_overlaps(rows: list[Row], sources: list[Source]) -> None:
+def _is_ranged(rows: list[Row]) -> bool:
+    """Single keys may be as sparse as they like, and a d66 skips numbers by its nature."""
+    spans = [row.span for row in rows if row.span]
+    is_d66 = all(re.fullmatch("[1-6]{2,3}", str(end)) for span in spans for end in span)
+    return not is_d66 and any(low != high for low, high in spans)
+
+
+def _report_overlaps(rows: list[Row], sources: list[Source], gaps_too: bool) -> None:
     pairs = zip(rows, sources, strict=True)
     spans = sorted(((row.span, one) for row, one in pairs if row.span), key=lambda pair: pair[0])
     high, other = -OPEN_END, None
@@ -116,5 +139,8 @@ def _report_overlaps(rows: list[Row], sources: list[Source]) -> None:
             shared = show_range(span[0], min(high, span[1]))
             both = f"{quoted(other.path[-1])} and {quoted(source.path[-1])}"
             source.report(f"the rows {both} overlap on {shared}", "narrow one", at_key=True)
+        elif other and gaps_too and span[0] > high + 1:
+            what = f"there is a gap: no row for {show_range(high + 1, span[0] - 1)}"
+            source.report(what, "add a row, widen a range, or name the table's die", at_key=True)
         if span[1] > high:
             high, other = span[1], source

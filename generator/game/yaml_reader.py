@@ -4,6 +4,7 @@ Scalars stay text, except plain whole numbers, which print back exactly as typed
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,12 +12,15 @@ from typing import Any
 import yaml
 
 from generator import limits
+from generator.clock import Clock, OutOfTimeError, tick
 from generator.errors import DicecupError, Place, Problem, quoted
 
 KeyPath = tuple[str | int, ...]
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _LOST_TO_A_COMMENT = re.compile(r"[ \t]+#[^\s#].*")
+_UNREADABLE = yaml.reader.Reader.NON_PRINTABLE
+_PASTED_SPACE = re.compile(r"(:|^ *-?)\xa0", re.MULTILINE)
 _QUOTE_IT = "put the whole text in quotes"
 
 
@@ -24,8 +28,6 @@ _QUOTE_IT = "put the whole text in quotes"
 class Document:
     file: str
     data: Any = None
-    #: How many values it holds, with aliases expanded and long text counted as several.
-    size: int = 0
     #: Slips that left the rest readable.
     problems: list[Problem] = field(default_factory=list)
     #: The mappings that were written in braces.
@@ -42,26 +44,42 @@ class Document:
         return Place(self.file, *self.values.get(path, (1, 1)))
 
 
-def read_yaml(text: str, file_name: str, most_values: int = limits.YAML_VALUES) -> Document:
-    reader = _Reader(text, Document(file_name), most_values)
+def reading_clock() -> Clock:
+    return Clock(limits.READING_SECONDS, "reading this goes", "use fewer tables, steps or values")
+
+
+@dataclass
+class Room:
+    """How many values some files may hold between them."""
+
+    most: int
+    used: int = 0
+
+
+def read_yaml(text: str, file_name: str, room: Room | None = None) -> Document:
+    if odd := _UNREADABLE.search(text):
+        before = text[: odd.start()]
+        place = Place(file_name, before.count("\n") + 1, len(before) - before.rfind("\n"))
+        raise DicecupError(
+            f"there is a control character (U+{ord(odd[0]):04X}) here", "delete it", place
+        )
+    reader = _Reader(text, Document(file_name), room or Room(limits.YAML_VALUES))
     try:
         return reader.read()
     except yaml.MarkedYAMLError as error:
         raise DicecupError.of([*reader.document.problems, reader.explain(error)]) from error
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        what = "there is a control character here"
-        raise DicecupError(what, "delete it", Place(file_name, line, 1)) from error
+    except OutOfTimeError as error:
+        raise error.at(Place(file_name)) from None
 
 
 class _Reader:
-    def __init__(self, text: str, document: Document, most_values: int) -> None:
+    def __init__(self, text: str, document: Document, room: Room) -> None:
         self.document = document
         self._lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
         self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self._anchors: dict[str, tuple[Any, int, int]] = {}
         self._unused: dict[str, Place] = {}
-        self._most = most_values
+        self._room = room
         self._deepest = 0
 
     def read(self) -> Document:
@@ -81,8 +99,9 @@ class _Reader:
         self.document.values[path] = (event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, len(path))
-        before, outer_depth = self.document.size, self._deepest
+        before, outer_depth = self._room.used, self._deepest
         self._deepest = 0
+        # Long text counts as several values.
         self._count(event, 1 + len(getattr(event, "value", "")) // 32, len(path))
         if event.tag:
             self._slip(event, f"YAML reads {quoted(event.tag)} as a tag", _QUOTE_IT)
@@ -95,7 +114,7 @@ class _Reader:
         if event.anchor:
             self._anchors[event.anchor] = (
                 value,
-                self.document.size - before,
+                self._room.used - before,
                 self._deepest - len(path),
             )
             if isinstance(value, str):
@@ -113,22 +132,27 @@ class _Reader:
         return value
 
     def _count(self, event: Any, size: int, depth: int) -> None:
-        self.document.size += size
+        tick()
+        self._room.used += size
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
             what = f"this is nested past the limit of {limits.NESTING} levels"
             raise DicecupError(what, "flatten it", self._place(event))
-        if self.document.size > self._most:
-            what = f"with its aliases, the file passes the limit of {self._most:,} values"
+        if self._room.used > self._room.most:
+            what = (
+                f"this passes the limit of {self._room.most:,} values, counting what aliases repeat"
+            )
             raise DicecupError(what, "use fewer values or aliases", self._place(event))
 
     def _scalar(self, event: Any) -> str | int:
         text: str = event.value
+        if not text.isascii() and len(text) <= limits.TEXT_CHARACTERS:
+            # A Mac may store an accent apart from its letter.
+            text = unicodedata.normalize("NFC", text)
         if event.style:
             return text
         end = event.end_mark
-        line = self._lines[end.line] if end.line < len(self._lines) else ""
-        if lost := _LOST_TO_A_COMMENT.match(line, end.column):
+        if lost := _LOST_TO_A_COMMENT.match(self._line(end), end.column):
             what = f"YAML reads {quoted(lost[0])} as a comment and leaves it out"
             self._slip(event, what, f"{_QUOTE_IT}, or put a space after the # of a comment")
         return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
@@ -142,17 +166,20 @@ class _Reader:
         return items
 
     def _mapping(self, start: Any, path: KeyPath) -> dict[str, Any]:
-        braced = self._lines[start.start_mark.line].startswith("{", start.start_mark.column)
+        braced = self._line(start.start_mark).startswith("{", start.start_mark.column)
         if braced:
             self.document.braced.add(path)
         items: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            known_slips = len(self.document.problems)
             key = self._node(event, (*path, "?"))
             here = (*path, str(key))
-            self.document.keys[here] = self.document.values.pop((*path, "?"))
+            self.document.values.pop((*path, "?"), None)
+            self.document.keys[here] = (event.start_mark.line + 1, event.start_mark.column + 1)
             value = self._node(after := next(self._events), here)
             if isinstance(key, dict | list):
+                del self.document.problems[known_slips:]
                 self._slip(event, "YAML reads text that starts with { or [ as data", _QUOTE_IT)
             elif braced and value == "" and not getattr(after, "style", None):
                 what = f"inside braces, YAML reads {quoted(key)} as a key with no value"
@@ -165,6 +192,9 @@ class _Reader:
                 items[str(key)] = value
         return merged | items
 
+    def _line(self, mark: Any) -> str:
+        return self._lines[mark.line] if mark.line < len(self._lines) else ""
+
     def _place(self, event: Any) -> Place:
         return Place(self.document.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
@@ -175,8 +205,12 @@ class _Reader:
         opened = error.context_mark
         never_closed = opened and re.search("flow|quoted|simple key", error.context or "")
         mark = opened if never_closed else error.problem_mark
-        line = self._lines[mark.line] if mark.line < len(self._lines) else ""
-        if "\t" in line[: mark.column + 1]:
+        line = self._line(mark)
+        if line.lstrip().startswith("```"):
+            remedy = "delete the lines of ``` that came with the pasted text"
+        elif _PASTED_SPACE.search("\n".join(self._lines[max(mark.line - 1, 0) : mark.line + 1])):
+            remedy = "a no-break space was pasted here or on the line above: type a plain one"
+        elif "\t" in line[: mark.column + 1]:
             remedy = "indent with spaces, not tabs"
         elif "simple key" in (error.context or ""):
             remedy = "write 'key: value' with a space after the colon, and check the indentation"

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 
 from generator.errors import DicecupError, Place
-from generator.importers import bounds
+from generator.importers import bounds, credits
 from generator.importers.cell_text import from_plain
 from generator.importers.grid import grid_of
 from generator.importers.grid_tables import read_grid
@@ -16,9 +16,19 @@ from generator.importers.rolls import spans
 from generator.importers.setting import Setting
 
 _SEPARATORS = "\t|;,"
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_COMMENTS = re.compile(
+    r"(?:# (?i:exported|generated|created|date|version|source|author|licen[cs]e)\b.*\n)+"
+)
 
 
 def read_delimited(reading: Reading, text: str, setting: Setting, separator: str = "") -> None:
+    # A pasted code fence and an exporter's comments are no rows. Their lines still count.
+    text = _FENCE.sub("", text)
+    if comments := _COMMENTS.match(text):
+        for line in comments[0].splitlines():
+            credits.take(reading, line.lstrip("# "))
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
     # Excel's own way to name the separator.
     if declared := re.match(rf'(?i)"?sep=([{_SEPARATORS}])"?\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]

@@ -5,18 +5,26 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import files, resources
+from generator.cast.model import Cast, Set
 from generator.errors import Place, Problem
 from generator.game.model import Game
 
 
-def blame_source(game: Game, problem: Problem) -> Problem:
+def blame_source(game: Game, problem: Problem, recipe: str, cast: Cast) -> Problem:
     """An author cannot mend a bundled template, so name the line that holds the words at fault."""
     in_bundled = problem.place and Path(problem.place.file).is_relative_to(resources.TEMPLATES)
+    quotes = re.findall(r"(?<!\w)'(.+?)…?'(?!\w)", problem.what)
+    for edit in reversed(cast.edits) if in_bundled and quotes else ():
+        if isinstance(edit, Set) and quotes[0][:30].lower() in edit.value.lower():
+            return Problem(f"--set {edit.field}: {problem.what}", problem.remedy)
     if not in_bundled or game.root == resources.TEMPLATES:
         return problem
-    quotes = re.findall(r"(?<!\w)'(.+?)…?'(?!\w)", problem.what)
     for path in game.files if quotes else ():
         for number, line in enumerate(files.read_text(path).lower().split("\n"), 1):
             if (column := line.find(quotes[0][:30].lower())) >= 0:
                 return replace(problem, place=Place(str(path), number, column + 1))
-    return replace(problem, place=Place(str(game.path), 1, 1))
+    people, fields = cast.people.get(recipe, ()), game.recipes.get(recipe, {}).values()
+    wordiest = max(
+        fields, key=lambda one: sum(len(repr(p[one.name])) for p in people), default=None
+    )
+    return replace(problem, place=wordiest.place if wordiest else Place(str(game.path), 1, 1))

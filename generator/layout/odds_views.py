@@ -2,23 +2,29 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from time import thread_time
 
 from generator import dice, limits
-from generator.errors import DicecupError
+from generator.clock import Clock, OutOfTimeError, tick
+from generator.errors import DicecupError, Problem
 from generator.game.model import Axis, OddsGrid
 from generator.sandbox.filters import percent
 from generator.values import Record
 
 
 def odds_views(grids: Mapping[str, OddsGrid]) -> Record:
-    deadline = thread_time() + limits.ODDS_SECONDS
-    views = Record()
-    for name, grid in grids.items():
-        try:
-            views[name] = _view(grid, deadline)
-        except DicecupError as error:
-            raise error.at(grid.place) from error
+    views, problems = Record(), list[Problem]()
+    with Clock(
+        limits.ODDS_SECONDS, "the game's odds take", "use fewer rows, columns or dice"
+    ).running():
+        for name, grid in grids.items():
+            try:
+                views[name] = _view(grid)
+            except DicecupError as error:
+                problems += error.at(grid.place).problems
+                if isinstance(error, OutOfTimeError):
+                    break
+    if problems:
+        raise DicecupError.of(problems)
     return views
 
 
@@ -26,11 +32,9 @@ def _settings(axis: Axis | None) -> dict[str, dict[str, dice.Expression]]:
     return {text: {axis.name: one} for text, one in axis.values.items()} if axis else {"": {}}
 
 
-def _view(grid: OddsGrid, deadline: float) -> Record:
+def _view(grid: OddsGrid) -> Record:
     def cell(values: Mapping[str, dice.Expression]) -> Record:
-        if thread_time() > deadline:
-            what = f"the game's odds take past the limit of {limits.ODDS_SECONDS} seconds"
-            raise DicecupError(what, "use fewer rows, columns or dice")
+        tick()
         if grid.expression.is_comparison:
             chance = dice.chance(grid.expression, values, reroll_ties=grid.reroll_ties)
             return Record(text=percent(chance), value=chance)

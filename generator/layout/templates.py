@@ -107,7 +107,7 @@ class Templates:
         environment = _environment(self._finder)
         environment.globals.update(shared)
         for batch in batches:
-            with self._explained([*shared, *batch]):
+            with self._explained([*shared, *batch], self._game_file):
                 template = environment.get_template(name)
                 with self._allowance.spending(len(batch["people"]) or 1):
                     markup = template.render(batch)
@@ -118,20 +118,21 @@ class Templates:
         problems: list[Problem] = []
         for path in sorted(self._folder.glob("*.xml")):
             try:
-                with self._explained([]):
+                with self._explained([], Place(str(path))):
                     self._pictures.get_template(path.name)
             except DicecupError as error:
                 problems += error.problems
         return problems
 
-    def place(self, name: str) -> Place:
-        with self._explained([]):
+    def place(self, name: str, declared: Place | None) -> Place:
+        """Where a template is. If it is nowhere, the error is where it was `declared`."""
+        with self._explained([], declared or self._game_file):
             return Place(str(self._finder.find(name)))
 
     def art(self, src: str) -> tuple[str, Place]:
         name, _, query = src.partition("?")
         values = {key: _number(text) for key, text in parse_qsl(query, keep_blank_values=True)}
-        with self._explained(list(values), fallback=False):
+        with self._explained(list(values), None):
             path = self._finder.find(name)
             text = files.read_text(path)
             if re.search(r"\{[{%#]", text):
@@ -140,11 +141,10 @@ class Templates:
             return text, Place(str(path))
 
     @contextmanager
-    def _explained(self, known: list[str], fallback: bool = True) -> Iterator[None]:
+    def _explained(self, known: list[str], place: Place | None) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            place = self._game_file if fallback else None
             for frame, line in traceback.walk_tb(error.__traceback__):
                 if frame.f_code.co_filename in _FILES:
                     place = Place(frame.f_code.co_filename, line)

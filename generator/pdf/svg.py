@@ -90,7 +90,7 @@ def _vet(root: Any) -> None:
         name = str(element.tag).removeprefix(_SVG)
         if name not in _DRAWN.split():
             remedy = "convert text to paths; use flat colours, and no images, masks or filters"
-            raise DicecupError(f"an SVG cannot hold <{name}>", remedy)
+            raise DicecupError(f"an SVG cannot hold <{name}> (line {element.sourceline})", remedy)
         content = " ".join([*element.values(), element.text or ""])
         targets = [value for key, value in element.items() if key.endswith("href")]
         for target in (*targets, *re.findall(r"(?:url\(|@import)\s*['\"]?([^'\")]*)", content)):

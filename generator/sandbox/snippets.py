@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Undefined, nodes
 
 from generator import limits
-from generator.errors import DicecupError, quoted, suggest
+from generator.errors import DicecupError, Problem, quoted, suggest
 from generator.sandbox.environment import Sandbox, explain
 from generator.sandbox.meter import Allowance, metered
 from generator.values import plain
@@ -37,10 +37,12 @@ class Snippet:
         bound = {node.name for node in used if node.ctx != "load"} | {"loop", *_SANDBOX.globals}
         self.names = frozenset(node.name for node in used) - bound
         self._parts = _simple_parts(tree)
-        for node in found:
-            if isinstance(node, nodes.Filter) and node.name not in _SANDBOX.filters:
-                what = f"there is no filter {quoted(node.name)}"
-                raise DicecupError(what, suggest(node.name, _SANDBOX.filters))
+        filters = {node.name for node in found if isinstance(node, nodes.Filter)}
+        if unknown := sorted(filters - _SANDBOX.filters.keys()):
+            raise DicecupError.of(
+                Problem(f"there is no filter {quoted(name)}", suggest(name, _SANDBOX.filters))
+                for name in unknown
+            )
 
     @cached_property
     def _compiled(self) -> Callable[[Mapping[str, Any]], Any]:

@@ -1,0 +1,38 @@
+"""Finds every unknown element and attribute in a game's templates, without running them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator import files
+from generator.errors import DicecupError, Place, Problem, suggest
+
+_NOT_MARKUP = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|<!--.*?-->|<!\[CDATA\[.*?\]\]>", re.DOTALL
+)
+#: Stands for what only a run can fill in.
+_GAP = "\0"
+_TAG = re.compile(r"""<([A-Za-z][\w-]*)(?=[\s/>])((?:[^<>"']|"[^"<]*"|'[^'<]*')*)""")
+_ATTRIBUTE = re.compile(r"""(?<![\w-])([A-Za-z][\w-]*)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
+
+
+def markup_problems(template: Path) -> Iterator[Problem]:
+    from generator.pdf.attributes import read_attributes
+    from generator.pdf.markup import ELEMENTS
+
+    text = _NOT_MARKUP.sub(lambda part: re.sub(".", _GAP, part[0]), files.read_text(template))
+
+    def place(at: int) -> Place:
+        return Place(str(template), text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+
+    for tag in _TAG.finditer(text):
+        if tag[1] not in ELEMENTS:
+            what = f"there is no element <{tag[1]}>"
+            yield Problem(what, suggest(tag[1], ELEMENTS), place(tag.start()))
+            continue
+        for attribute in _ATTRIBUTE.finditer(text, *tag.span(2)):
+            name, _, value = attribute.groups()
+            try:
+                read_attributes(tag[1], {name: "" if _GAP in value else value}, ELEMENTS[tag[1]])
+            except DicecupError as error:
+                yield from error.at(place(attribute.start())).problems
