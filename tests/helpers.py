@@ -7,6 +7,8 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 MM = 72 / 25.4
+#: At much less, every hairline counts as a whole pixel of ink.
+_INK_DPI = 144
 
 
 def page_texts(pdf):
@@ -55,7 +57,8 @@ def letters(pdf):
 def page_faults(pdf):
     """Small type, letters on letters, ink near the edge, and too much or no ink."""
     faults = []
-    for number, (found, image) in enumerate(zip(letters(pdf), page_images(pdf), strict=True), 1):
+    pages = zip(letters(pdf), page_images(pdf, _INK_DPI), strict=True)
+    for number, (found, image) in enumerate(pages, 1):
         words = "".join(letter[0] for letter in found)
         small = [at for at, letter in enumerate(found) if letter[1] < 6.95]
         for kind, hits in (("small type", small), ("overlap", _overlaps(found))):
@@ -65,9 +68,9 @@ def page_faults(pdf):
         ink = 1 - sum(level * n for level, n in enumerate(grey.histogram())) / 255 / (
             grey.width * grey.height
         )
-        if not inked or ink > 0.125:
+        if not inked or ink > 0.12:
             faults.append(f"page {number}: {ink:.0%} ink")
-        elif min(*inked[:2], grey.width - inked[2], grey.height - inked[3]) * 25.4 / 50 < 5.5:
+        elif min(*inked[:2], grey.width - inked[2], grey.height - inked[3]) * 25.4 / _INK_DPI < 5.5:
             faults.append(f"page {number}: ink in the margin")
     return faults
 

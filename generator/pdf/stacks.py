@@ -98,7 +98,8 @@ def paint_stack(
     y, gap = spaced(parent.given.get("justify", "start"), spare, gap, len(children))
     align = parent.given.get("align", "left")
     for child, width, height in zip(children, widths, heights, strict=True):
-        parent.put(pen, child, (x + offset(align, w - width), y, width, height), fit)
+        side = child.given.get("align", align) if child.holds == "nothing" else align
+        parent.put(pen, child, (x + offset(side, w - width), y, width, height), fit)
         y += height + gap
 
 

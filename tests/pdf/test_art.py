@@ -49,3 +49,15 @@ def test_fill_rules(colours, rule, hole):
 def test_what_would_not_print_right_is_refused(colours, shapes):
     with pytest.raises(DicecupError, match=r"a\.svg: "):
         colours(shapes)
+
+
+@pytest.mark.parametrize(("align", "left"), [("left", 10), ("center", 95), ("right", 180)])
+def test_sized_art_keeps_its_own_alignment_in_a_column(printed, write, align, left):
+    square = '<rect width="1" height="1"/>'
+    write(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{square}</svg>',
+        "templates/a.svg",
+    )
+    pdf = printed(f"<page margin='10'><art src='a.svg' h='20' align='{align}'/></page>")
+    inked = page_images(pdf, dpi=25.4)[0].convert("L").point(lambda level: level < 128).getbbox()
+    assert inked[0] == pytest.approx(left, abs=1)
