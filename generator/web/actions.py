@@ -128,6 +128,13 @@ class Actions:
         if saved is None:
             raise DicecupError("this file is empty", "choose a saved cast", Place(table.cast_name))
         table = replace(table, seed=settle_seed(saved.seed), options=self._offered(saved.options))
+        if seated := len(saved.people.get(CHARACTER, ())):
+            game = self._listing.current(table.options).game
+            if seated > game.max_players:
+                what = f"this cast has {seated} characters, and a table seats {game.max_players}"
+                remedy = "take some out, or print them all with dicecup make --cast"
+                raise DicecupError(what, remedy, Place(table.cast_name))
+            table = replace(table, players=max(seated, game.min_players))
         self._deal(table)
         return replace(self._state, table=table, locks=frozenset())
 

@@ -1,15 +1,19 @@
-"""Deals, prints and photographs through the public names, remembering recent results."""
+"""Deals, prints and photographs, remembering recent results."""
 
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import Any
 
-from generator import Cast, Printing, Printout, SavedCast, deal, kit, page_pictures, parse_cast
+from generator import Cast, Printout, SavedCast, deal, kit, limits, page_pictures, parse_cast
+from generator.build import print_handouts
+from generator.errors import find
 from generator.game.model import CHARACTER
 from generator.web.memo import Memo
-from generator.web.shelf import Edition, Listing
+from generator.web.replay import Replay
+from generator.web.shelf import Listing
 from generator.web.state import State, Table
 
-#: Dots per inch, by the name that a picture's address gives its size.
+#: Dots per inch, for a thumbnail and for a preview.
 SIZES = {"small": 72, "large": 130}
 
 
@@ -26,6 +30,7 @@ class Press:
     """A state may only be given the results of that same state, so each key holds all of it."""
 
     def __init__(self) -> None:
+        self._replay = Replay()
         self._saved: Memo[SavedCast] = Memo(8)
         self._casts: Memo[Cast] = Memo(64)
         self._printouts: Memo[Printout] = Memo(64)
@@ -38,46 +43,35 @@ class Press:
 
     def deal(self, listing: Listing, table: Table) -> Cast:
         edition = listing.current(table.options)
-        return self._casts.get(
-            (listing.slug, edition.stamp, table), lambda: self._deal(edition, table)
-        )
+        game, name = edition.game, (listing.slug, edition.stamp)
 
-    def _deal(self, edition: Edition, table: Table) -> Cast:
-        return deal(
-            edition.game,
-            seed=table.seed,
-            players=table.players,
-            edits=table.edits,
-            saved=self.saved(table),
-        )
+        def work() -> Cast:
+            # `deal` is also the one to refuse too many edits.
+            if table.cast or len(table.edits) > limits.EDITS:
+                return deal(game, **self._request(table))
+            return self._replay.deal(game, name, table)
 
-    def printout(
-        self,
-        listing: Listing,
-        state: State,
-        handouts: tuple[str, ...] | None,
-        seat: int | None = None,
-    ) -> Printout:
-        table, printing = state.table, Printing(state.paper, state.mono)
-        edition = listing.current(table.options)
+        return self._casts.get((name, table), work)
 
-        def work() -> Printout:
-            return kit(
-                edition.game,
-                seed=table.seed,
-                players=table.players,
-                edits=table.edits,
-                saved=self.saved(table),
-                printing=printing,
-                handouts=handouts,
-                seat=seat,
-            )
+    def _request(self, table: Table) -> dict[str, Any]:
+        saved = self.saved(table)
+        return {"seed": table.seed, "players": table.players, "edits": table.edits, "saved": saved}
 
-        key = (listing.slug, edition.stamp, table, printing, handouts, seat)
-        return self._printouts.get(key, work)
+    def printout(self, listing: Listing, state: State, only: tuple[str, ...] | None) -> Printout:
+        """A download, made by the call that the command line makes."""
+        game, printing = listing.current(state.table.options).game, state.printing()
+        return kit(game, printing=printing, handouts=only, **self._request(state.table))
 
     def preview(self, listing: Listing, state: State, handout: str, seat: int | None) -> Preview:
-        printout = self.printout(listing, state, (handout,), seat)
+        edition, printing = listing.current(state.table.options), state.printing()
+
+        def work() -> Printout:
+            game, cast = edition.game, self.deal(listing, state.table)
+            chosen = [game.handouts[find(handout, game.handouts, "handout")]]
+            return print_handouts(game, chosen, "Kit", cast, printing, False, None, seat)
+
+        key = (listing.slug, edition.stamp, state.table, printing, handout, seat)
+        printout = self._printouts.get(key, work)
         digest = blake2b(printout.pdf, digest_size=12).hexdigest()
         self._pdfs.keep(digest, (printout.pdf, printout.pages))
         return Preview(digest, printout.pages, printout.warnings)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from generator import Cast, DicecupError, Game, Printing, roll
+from generator import Cast, DicecupError, Game, roll
 from generator.errors import Problem, find
 from generator.game.model import CHARACTER, Handout
 from generator.values import Value, as_value
@@ -57,7 +57,7 @@ class Stage:
 
     def _set(self, listing: Listing, state: State) -> Scene:
         game, view = listing.current(state.table.options).game, state.view
-        Printing(state.paper)
+        state.printing()
         for name in state.only or ():
             find(name, game.handouts, "handout")
         cast = self._press.deal(listing, state.table)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
-from generator import Reroll, Set
+from generator import Printing, Reroll, Set
 from generator.cast.model import Edit
 from generator.errors import DicecupError, quoted
 from generator.web.packing import damaged, pack, unpack
@@ -55,6 +55,9 @@ class State:
     #: Fields, as RECIPE.SEAT.FIELD.
     locks: frozenset[str] = frozenset()
     view: View = field(default_factory=View)
+
+    def printing(self) -> Printing:
+        return Printing(self.paper, self.mono)
 
     def query(self) -> str:
         table, view = self.table, self.view

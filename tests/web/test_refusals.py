@@ -64,7 +64,7 @@ def test_no_request_names_a_path(visit, gang, write):
     [
         ("set:character.1.stats.arm", {"value": "9"}, "from 0 to 4"),
         ("set:character.1.purse", {"value": "lots"}, "not a whole number"),
-        ("set:character.1.name", {"value": "Long " * 1900}, ""),
+        ("set:character.1.name", {"value": "Long " * 1900}, "does not fit the page"),
         ("set:character.9.name", {"value": "Ada"}, "no field"),
         ("settings", {"players": "9"}, "5"),
         ("settings", {"paper": "a0"}, "a4"),
@@ -77,7 +77,7 @@ def test_no_request_names_a_path(visit, gang, write):
 def test_a_bad_value_is_explained_and_nothing_is_lost(visit, deed, form, message):
     url, boxes = visit.type("character.1.name", "Ada").url, visit.boxes()
     assert visit.do(deed, **form).status == 422
-    assert message in visit.text("notice") != ""
+    assert message in visit.text("notice")
     assert (visit.url, visit.boxes()) == (url, boxes)
 
 
@@ -88,10 +88,11 @@ def test_a_bad_value_is_explained_and_nothing_is_lost(visit, deed, form, message
         (b"seed: s\npeople: [\n", "cast.yaml:"),
         (b"game: Chess\nseed: s\npeople: {}", "'Chess'"),
         (b"seed: s\npeople:\n  character:\n    - {purse: lots}\n    - {}", "cast.yaml:4"),
+        (b"seed: s\npeople:\n  character: [{}, {}, {}, {}, {}, {}]", "a table seats 5"),
         (bytes(range(256)), "cast.yaml"),
         (b"#" * (MOST_BYTES + 1), "limit of 1 MB"),
     ],
-    ids=["empty", "unfinished", "another game", "wrong type", "binary", "oversized"],
+    ids=["empty", "unfinished", "another game", "wrong type", "crowd", "binary", "oversized"],
 )
 def test_a_bad_cast_is_explained(visit, content, message):
     boxes = visit.boxes()
