@@ -1,5 +1,6 @@
 """Problems a user can mend, each with its place and a remedy."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -24,7 +25,9 @@ class Problem:
     place: Place | None = None
 
     def __str__(self) -> str:
-        return f"{self.place}: " * bool(self.place) + f"{self.what}; {self.remedy}"
+        text = f"{self.place}: " * bool(self.place) + f"{self.what}; {self.remedy}"
+        # A stranger's words may not send commands to the terminal, or start a new line.
+        return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

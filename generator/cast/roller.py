@@ -1,5 +1,6 @@
 """Works out one field of one seat: a step and the earlier fields in, a value out."""
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -117,8 +118,8 @@ class Roller:
     def number(self, expression: dice.Expression, scope: Scope, address: str) -> int:
         def of_name(name: str) -> int:
             value = _follow(name, scope)
-            if isinstance(value, str) and value.lstrip("+-").isdecimal() and len(value) < 19:
-                return int(value.lstrip("+"))
+            if isinstance(value, str) and re.fullmatch(r"[-+]?\d{1,18}", value):
+                return int(value)
             if not isinstance(value, int):
                 what = f"{quoted(name)} is {quoted(plain(value))}, not a number"
                 raise DicecupError(what, "dice need a field that holds one number")

@@ -28,7 +28,7 @@ def settle(
     change = 1 if lacking > 0 else -1
     able = [at for at in free if 0 <= shares[at] + change <= most]
     for _ in range(abs(lacking)):
-        if not able:
+        if not able or abs(lacking) > limits.SPREAD_POINTS:
             raise DicecupError(f"these cannot add up to {total}", "choose other numbers")
         at = able[draw(len(able))]
         shares[at] += change

@@ -26,6 +26,8 @@ class TypedValue:
         if len(text) > limits.TEXT_CHARACTERS:
             what = f"the value is over the limit of {limits.TEXT_CHARACTERS:,} characters"
             raise DicecupError(what, "shorten it")
+        if re.search("[\ud800-\udfff]", text):
+            raise DicecupError("the value is not UTF-8 text", "set the terminal to UTF-8")
         step = self._field.step
         step = step.step if isinstance(step, steps.With) else step
         value = self._at(parts, text.strip(), held)

@@ -1,5 +1,6 @@
 """Reads `theme` and `fallback_fonts`, on top of a bundled look."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -69,6 +70,6 @@ def _family(font: str | Sequence[str], folder: Path) -> Family:
 
 def _font_file(name: str, folder: Path) -> Path:
     path = files.inside(folder, name)
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113
         raise DicecupError(f"there is no font file {quoted(name)}", "put it in the game's folder")
     return path

@@ -50,6 +50,8 @@ class Page(Column):
         size = (paper[1], paper[0]) if self.given.get("landscape") else paper
         top, right, bottom, left = self.given.get("margin", (12,) * 4)
         w, h = size[0] - left - right, size[1] - top - bottom
+        if w <= 0 or h <= 0:
+            raise DicecupError("the margins leave no room", "make them smaller", self.place)
         for fit in self._fits(w, h):
             try:
                 pages = self._pages(w, h, fit)
@@ -86,7 +88,7 @@ class Page(Column):
         run = self._run
         if run is None:
             return [self.children]
-        later = [child for child in self.children if not child.given.get("once")]
+        later = [child for child in self.children if child is run or not child.given.get("once")]
         rooms = [self._room_of(run, children, w, h, fit) for children in (self.children, later)]
         portions = []
         for portion in run.portions(width_in(run, w, fit), rooms[0], rooms[1], fit):
