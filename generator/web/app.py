@@ -12,9 +12,10 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from generator import DicecupError, dump_cast
 from generator.cast.draws import settle_seed
 from generator.errors import Problem, find
-from generator.values import details, label, plain
+from generator.values import label, plain
 from generator.web import guard, look, pages
 from generator.web.actions import Actions
+from generator.web.cast_view import other_parts
 from generator.web.packing import MOST_BYTES
 from generator.web.press import Press
 from generator.web.scene import Stage
@@ -29,7 +30,7 @@ def create_app(games: Sequence[str] = (), paper: str = "a4") -> Flask:
     """`games` join the bundled ones; `paper` is what a new table starts with."""
     app, site = Flask(__name__), _Site(games, paper)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
-    app.jinja_env.filters |= {"label": label, "plain": plain, "details": details}
+    app.jinja_env.filters |= {"label": label, "plain": plain, "other_parts": other_parts}
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.add_headers)

@@ -50,6 +50,14 @@ def rows_of(
     return rows
 
 
+def other_parts(value: Value) -> list[tuple[str, str]]:
+    """What a record holds besides the text that it prints as, each part with its label."""
+    if not isinstance(value, Record) or all(isinstance(one, int) for one in value.values()):
+        return []
+    parts = ((key, plain(one)) for key, one in value.items() if key != label_key(value))
+    return [(label(key), text) for key, text in parts if text]
+
+
 def _is_someone_else(field: Field, value: Value, fields: Mapping[str, Field]) -> bool:
     """Another person's fields are changed at their own seat."""
     return "others" in field.reads and isinstance(value, Record) and value.keys() <= fields.keys()

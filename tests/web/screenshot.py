@@ -10,7 +10,7 @@ from tests.web.serving import chromium, served, settle
 
 def take(path):
     with served() as site, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1240, "height": 1160})
+        page = browser.new_page(viewport={"width": 1240, "height": 1150})
         page.goto(f"{site}games/gunslinger-knights?seed=sundown&players=4")
         for field in ("Stats", "Calling"):
             page.get_by_role("button", name=f"Lock {field}", exact=True).click()

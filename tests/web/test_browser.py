@@ -111,6 +111,27 @@ def test_the_keyboard_rerolls_in_place_and_back_undoes(page, site):
     page.locator(f"#pages img[src='{first[1]}']").wait_for()
 
 
+def test_every_setting_takes_effect_as_it_is_changed(page, site):
+    go(page, site + GANG)
+    enter(page, "Seed", "dusk")
+    for name in ("Letter", "Silver", "Black only"):
+        box(page, name).check()
+    box(page, "Rules").uncheck()
+    settle(page)
+    command = page.locator("#kit-command").text_content()
+    assert "--seed dusk --paper letter --mono --option prize=silver" in command
+    assert "--only sheet," in command
+    press(page, "Reroll everyone")
+    assert box(page, "Seed").input_value() != "dusk"
+
+    page.get_by_role("button", name="Jump to tables and odds").press("Enter")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert page.locator("#slip .result").is_visible()
+    enter(page, "Dice expression", "d4")
+    assert page.locator("#chart rect").count() == 4
+
+
 def test_bad_input_is_explained_and_a_saved_cast_loads(page, site, write):
     go(page, site + GANG)
     enter(page, "Name of seat 1", "Ada")
@@ -162,6 +183,8 @@ def test_a_narrow_window_holds_everything_and_each_control_has_a_name(page, site
     for path in ("", GANG + "&dice=4d20&rolled=omens", "games/samurai-duel?seed=s"):
         go(page, site + path)
         assert page.evaluate("document.documentElement.scrollWidth") == 340
+        cut = "all => all.filter(one => one.scrollHeight > one.clientHeight + 4).length"
+        assert page.locator("textarea").evaluate_all(cut) == 0
         nodes = session.send("Accessibility.getFullAXTree")["nodes"]
         controls = [one for one in nodes if one.get("role", {}).get("value") in roles]
         assert controls

@@ -51,6 +51,13 @@ def test_rolling_a_table_leaves_the_cast(visit):
     assert visit.command() == command
 
 
+def test_a_rolled_row_shows_its_parts(visit):
+    title, tool, part, state = visit.do("table:tools").text("slip").split()
+    assert (title, part) == ("Tools", "State")
+    assert tool in ("Awl", "Bellows", "Chisel", "Drill")
+    assert state in ("new", "worn", "bent", "oiled", "rusty", "stolen")
+
+
 def test_odds_are_exact(visit):
     page = visit.do("odds", value="2d4").page
     rows = [[cell.text for cell in row] for row in page.xpath("//tbody/tr")]

@@ -69,9 +69,9 @@ def test_no_request_names_a_path(visit, gang, write):
         ("settings", {"players": "9"}, "5"),
         ("settings", {"paper": "a0"}, "a4"),
         ("settings", {"option.prize": "tin"}, "silver"),
-        ("seed", {"value": " "}, "a seed needs"),
+        ("seed", {"value": " "}, "A seed needs"),
         ("handouts", {}, "at least one handout"),
-        ("load", {}, "no file"),
+        ("load", {}, "No file"),
     ],
 )
 def test_a_bad_value_is_explained_and_nothing_is_lost(visit, deed, form, message):
