@@ -5,10 +5,10 @@ Dice and imports have their own, in dice/limits.py and importers/bounds.py.
 
 # Files
 FILE_BYTES = 4 << 20
-CAST_BYTES = 16 << 20
+CAST_BYTES = 32 << 20
 FONT_BYTES = 32 << 20
 YAML_VALUES = 300_000  # In a game and its includes together, with aliases expanded.
-CAST_VALUES = 1_000_000
+CAST_VALUES = 1_500_000
 NESTING = 40  # Of YAML, of tables that pick from tables, and of page markup.
 READING_SECONDS = 6
 
@@ -51,4 +51,5 @@ ART_SHAPES = 12_000  # In all the different pictures of one PDF.
 PAGES = 25_000
 CALL_DRAWING_BYTES = 32 << 20  # From one call of a template.
 DRAWING_BYTES = 250 << 20
+FORM_FIELDS = 100_000
 PICTURES = 500  # PNG files from one command.

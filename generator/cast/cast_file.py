@@ -14,7 +14,7 @@ from generator.errors import DicecupError, Place, Problem, quoted
 from generator.game.model import CHARACTER, Game
 from generator.game.schema import Spec
 from generator.game.source import Source
-from generator.game.yaml_reader import Room, read_yaml
+from generator.game.yaml_reader import Room, read_yaml, reading_clock
 from generator.values import as_data
 
 _HEADER = """\
@@ -89,7 +89,8 @@ def parse_cast(content: str | bytes, name: str = "cast") -> SavedCast:
         problem = Problem("this is not a cast file", "write one with --save", Place(name, 1, 1))
         raise DicecupError.of([*document.problems, problem])
     source = Source(document.data, document, list(document.problems))
-    spec = source.read(_CastSpec)
+    with reading_clock().running(), source.reporting():
+        spec = source.read(_CastSpec)
     edits: list[Edit] = []
     for line, entry in zip(spec.edits, source["edits"].items(), strict=False):
         verb, _, rest = line.partition(" ")

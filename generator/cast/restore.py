@@ -16,7 +16,9 @@ from generator.game.model import CHARACTER, Field, Game
 from generator.game.source import Source
 from generator.values import Value, as_value
 
-_SECONDS_PER_EDIT = 0.01
+_SECONDS_PER_EDIT = 0.003
+#: One renamed field is a mistake in every person.
+_MOST_PROBLEMS = 200
 
 
 def saved_counts(game: Game, saved: SavedCast) -> dict[str, int]:
@@ -37,11 +39,12 @@ def restore(dealer: Dealer, editor: Editor, saved: SavedCast) -> None:
     # Replaying recovers the dice behind each value, so that later edits change only what they
     # must. An edit that the game no longer allows costs nothing: its value is in the file.
     clock = Clock(limits.ROLLING_SECONDS, "replaying these edits goes", "delete the list")
+    place = saved.source["edits"].key_place
     for edit in saved.edits:
         with clock.running(_SECONDS_PER_EDIT):
             with suppress(DicecupError):
                 editor.apply(edit, CHARACTER)
-            clock.look(saved.source["edits"].key_place)
+            clock.look(place)
     editor.unpin()
     stored = [
         pair
@@ -66,6 +69,8 @@ def _read_person(game: Game, seat: Seat, source: Source) -> dict[Slot, Value]:
         source.report(f"{quoted(source.data)} is not a person", "write fields, as 'name: Pip'")
     values = {}
     for key, entry in source.entries():
+        if len(source.problems) > _MOST_PROBLEMS:
+            break
         with entry.reporting():
             field = fields[find(key, fields, "field")]
             values[seat, field.name] = _stored(field, entry.data, seat.record[field.name])

@@ -21,6 +21,7 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _LOST_TO_A_COMMENT = re.compile(r"[ \t]+#[^\s#].*")
 _UNREADABLE = yaml.reader.Reader.NON_PRINTABLE
 _PASTED_SPACE = re.compile(r"(:|^ *-?)\xa0", re.MULTILINE)
+_TOO_DEEP = (f"this is nested past the limit of {limits.NESTING} levels", "flatten it")
 _QUOTE_IT = "put the whole text in quotes"
 
 
@@ -136,8 +137,7 @@ class _Reader:
         self._room.used += size
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            what = f"this is nested past the limit of {limits.NESTING} levels"
-            raise DicecupError(what, "flatten it", self._place(event))
+            raise DicecupError(*_TOO_DEEP, self._place(event))
         if self._room.used > self._room.most:
             what = (
                 f"this passes the limit of {self._room.most:,} values, counting what aliases repeat"
@@ -221,4 +221,7 @@ class _Reader:
         else:
             remedy = "check the indentation here and on the line above"
         place = Place(self.document.file, mark.line + 1, mark.column + 1)
+        # The scanner reads ahead, and may meet its own limit before we meet ours.
+        if "nesting depth" in error.problem:
+            return Problem(*_TOO_DEEP, place)
         return Problem(f"this is not valid YAML ({error.problem})", remedy, place)

@@ -39,7 +39,11 @@ class _OriginMarks(Extension):
 
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         file = _FILES.index(stream.filename or "")
+        code = 0
         for token in stream:
+            # A picture may be long, but not its Jinja.
+            code += len(str(token.value)) if token.type != "data" else 0
+            _check_length(code, _FILES[file])
             if token.type == "data" and not (stream.name or "").lower().endswith(".svg"):
                 lines = _XML_DECLARATION.sub("", token.value).splitlines(keepends=True)
                 marked = (
@@ -48,6 +52,12 @@ class _OriginMarks(Extension):
                 )
                 token = Token(token.lineno, token.type, "".join(marked))
             yield token
+
+
+def _check_length(characters: int, file: str) -> None:
+    if characters > limits.TEMPLATE_SOURCE:
+        what = f"this template is over the limit of {limits.TEMPLATE_SOURCE:,} characters"
+        raise DicecupError(what, "use macros and loops", Place(file))
 
 
 def _environment(loader: BaseLoader) -> Sandbox:
@@ -59,9 +69,8 @@ def _environment(loader: BaseLoader) -> Sandbox:
 
 @lru_cache(maxsize=512)
 def _compile(source: str, name: str, file: str) -> CodeType:
-    if len(source) > limits.TEMPLATE_SOURCE and not name.lower().endswith(".svg"):
-        what = f"this template is over the limit of {limits.TEMPLATE_SOURCE:,} characters"
-        raise DicecupError(what, "use macros and loops", Place(file))
+    if not name.lower().endswith(".svg"):
+        _check_length(len(source), file)
     if file not in _FILES:
         _FILES.append(file)
     return _environment(BaseLoader()).compile(source, name, file)

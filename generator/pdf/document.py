@@ -39,7 +39,7 @@ class Document:
         )
         self._printing = printing
         self._reader = MarkupReader(self.press, locate)
-        self._drawn = self._drawn_before_call = 0
+        self._drawn = self._drawn_before_call = self._form_fields = 0
         self._clock = Clock(limits.LAYOUT_SECONDS, "laying this out goes", "put less on a page")
         self.leaves: list[Leaf] = []
 
@@ -76,6 +76,10 @@ class Document:
             if drawn > most:
                 what = f"{whole} is over the limit of {most >> 20} MiB of drawing"
                 raise DicecupError(what, "print it in parts")
+        self._form_fields += len(page.blanks)
+        if self._form_fields > limits.FORM_FIELDS:
+            what = f"the PDF is over the limit of {limits.FORM_FIELDS:,} form fields"
+            raise DicecupError(what, "print it in parts, or without --fillable")
         return page
 
     def warnings(self) -> list[str]:

@@ -30,11 +30,12 @@ class Snippet:
             raise DicecupError(what, "shorten it")
         try:
             tree = _SANDBOX.parse("{{ " + source + " }}" if is_expression else source)
-            found = list(tree.find_all((nodes.Name, nodes.Filter)))
+            found = list(tree.find_all((nodes.Name, nodes.Filter, nodes.Macro)))
         except Exception as error:
             raise explain(error) from error
         used = [node for node in found if isinstance(node, nodes.Name)]
         bound = {node.name for node in used if node.ctx != "load"} | {"loop", *_SANDBOX.globals}
+        bound |= {node.name for node in found if isinstance(node, nodes.Macro)}
         self.names = frozenset(node.name for node in used) - bound
         self._parts = _simple_parts(tree)
         filters = {node.name for node in found if isinstance(node, nodes.Filter)}

@@ -25,6 +25,14 @@ CASES = [
     ("title: T\nodds: {o: {chance: 2d6}}", "2:20", "needs a comparison"),
     ("title: T\nodds: {o: {chance: d6 > stet, rows: {stat: [1]}}}", "2:20", "mean 'stat'?"),
     ("title: T\noptions: {o: {choices: {a: {x: 1}, b: {}}}}", "2:39", "'b' does not set 'x'"),
+    ("```yaml\ntitle: T\n```", "1:1", "delete the lines of ```"),
+    ("title:\xa0T\npitch: x", "2:6", "a no-break space was pasted"),
+    ("title: T\npitch: a\x07", "2:9", "a control character (U+0007)"),
+    ("title: T\nkit: rules", "2:6", "start each item's line with '- '"),
+    ("title: T\nhandouts: {sheet: {title: X}}", "2:12", "add a recipe named 'character'"),
+    (f"title: T\ntheme: {{text: {'a' * 300}.ttf}}", "2:15", "there is no font file 'aaa"),
+    (TABLE + "1-3: a\n    4-6: b", "4:5", "put them under 'rows:'"),
+    (TABLE + "rows: {1-2: a, 5-6: b}", "4:20", "a gap: no row for 3–4;"),
     (TABLE + "- Room #3", "4:7", "reads '#3' as a comment"),
     (TABLE + "- Axe\n    - Sword: sharp", "5:7", "reads 'Sword: sharp' as a key and a value"),
     (TABLE + "- {curly}", "4:8", "put text that starts with {"),
@@ -81,3 +89,15 @@ def test_all_mistakes_come_at_once_in_file_order(mistakes):
         rules: [{odds: none}]
     """)
     assert [line.split(":")[1] for line in lines] == ["2", "4", "7", "8", "9"]
+
+
+def test_every_mistake_in_one_step_shows(mistakes):
+    lines = mistakes(FIELD + "a: {pick: nams, count: 2d, where: 'row >', else: {roll: d}}")
+    assert [line.split(":")[2] for line in lines] == ["15", "28", "39", "61"]
+
+
+def test_a_broken_include_neither_hides_the_next_nor_echoes(mistakes, write):
+    write("one: [a", "a.yaml")
+    write("two: {die: d6, rows: {1: a}}", "b.yaml")
+    lines = mistakes(FIELD + "a: {pick: one}\ninclude: [a.yaml, b.yaml]")
+    assert [line.split(":")[0] for line in lines] == ["a.yaml", "b.yaml"]

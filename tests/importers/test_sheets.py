@@ -32,6 +32,8 @@ def workbook(**sheets):
         ("a.csv", CSV.replace("\n", "\n,\n\n")),
         ("a.csv", CSV.replace("\n", ",,\n")),
         ("a.csv", "Find,\n\n" + CSV),
+        ("a.csv", f"```csv\n{CSV}```\n"),
+        ("a.csv", "# Exported: 2025-06-08\n# Source: A book\n" + CSV),
         ("a.csv", CSV.replace("6,", "Roll,Find\n6,")),
         ("a.csv", CSV.replace("1-3", "3-Jan").replace("4-5", "04-May")),
         ("a.csv", CSV.replace("1-3", '="1-3"').replace("6,", "6.0,")),
