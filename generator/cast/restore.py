@@ -1,6 +1,5 @@
 """Lays the people of a cast file over a fresh deal."""
 
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +13,7 @@ from generator.errors import DicecupError, Problem, find, quoted, suggest
 from generator.game import steps
 from generator.game.model import CHARACTER, Field, Game
 from generator.game.source import Source
+from generator.game.yaml_reader import WHOLE_NUMBER
 from generator.values import Value, as_value
 
 _SECONDS_PER_EDIT = 0.003
@@ -77,20 +77,19 @@ def _read_person(game: Game, seat: Seat, source: Source) -> dict[Slot, Value]:
     return values
 
 
-def _unquoted(data: Any) -> Any:
-    """Some tools put quotes round every number."""
-    if isinstance(data, dict):
-        return {key: _unquoted(item) for key, item in data.items()}
-    if isinstance(data, list):
-        return list(map(_unquoted, data))
-    return int(data) if isinstance(data, str) and re.fullmatch(r"[-+]?[0-9]{1,18}", data) else data
+def _unquoted(data: Any, rolled: Any) -> Any:
+    """Some tools put quotes round every number. What was rolled shows where numbers go."""
+    if isinstance(data, dict) and isinstance(rolled, dict):
+        return {key: _unquoted(item, rolled.get(key)) for key, item in data.items()}
+    if isinstance(data, list) and isinstance(rolled, list) and rolled:
+        return [_unquoted(item, rolled[min(at, len(rolled) - 1)]) for at, item in enumerate(data)]
+    is_quoted = isinstance(data, str) and isinstance(rolled, int) and WHOLE_NUMBER.fullmatch(data)
+    return int(data) if is_quoted else data
 
 
 def _stored(field: Field, data: Any, rolled: Value) -> Value:
     step = field.step.step if isinstance(field.step, steps.With) else field.step
-    expected = ""
-    if isinstance(step, steps.Roll | steps.Spread):
-        data = _unquoted(data)
+    data, expected = _unquoted(data, rolled), ""
     if isinstance(step, steps.Roll) and step.count:
         is_right = isinstance(data, list) and all(isinstance(number, int) for number in data)
         expected = "" if is_right else "a list of whole numbers"

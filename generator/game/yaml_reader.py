@@ -17,7 +17,7 @@ from generator.errors import DicecupError, Place, Problem, quoted
 
 KeyPath = tuple[str | int, ...]
 
-_WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _LOST_TO_A_COMMENT = re.compile(r"[ \t]+#[^\s#].*")
 _UNREADABLE = yaml.reader.Reader.NON_PRINTABLE
 _PASTED_SPACE = re.compile(r"(:|^ *-?)\xa0", re.MULTILINE)
@@ -155,7 +155,7 @@ class _Reader:
         if lost := _LOST_TO_A_COMMENT.match(self._line(end), end.column):
             what = f"YAML reads {quoted(lost[0])} as a comment and leaves it out"
             self._slip(event, what, f"{_QUOTE_IT}, or put a space after the # of a comment")
-        return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
+        return int(text) if WHOLE_NUMBER.fullmatch(text) else text
 
     def _sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []

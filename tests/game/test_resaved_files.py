@@ -6,7 +6,14 @@ import unicodedata
 from generator import deal, dump_cast, load_game, parse_cast, roll
 
 GAME = """title: Café
-recipes: {character: {name: {pick: [Zoë]}, hp: {roll: d6}, stats: {spread: 3, over: [é, b]}}}"""
+recipes:
+  character:
+    name: {pick: [Zoë]}
+    room: {pick: ["12"]}
+    hp: {roll: d6}
+    stats: {spread: 3, over: [é, b]}
+    tools: {pick: [{name: Awl, price: 2}], count: 1}
+"""
 
 
 def test_a_cast_with_loose_accents_and_quoted_numbers(write):

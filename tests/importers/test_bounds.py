@@ -114,6 +114,13 @@ def test_past_a_limit(load, limit):
         load(*TOO_MUCH[limit]())
 
 
+@pytest.mark.parametrize(("name", "things"), [("ROWS", "rows"), ("CELLS", "cells")])
+def test_past_a_limit_on_the_whole_import(load, monkeypatch, name, things):
+    monkeypatch.setattr(f"generator.importers.bounds.{name}", 5)
+    with pytest.raises(DicecupError, match=f"over the limit of 5 {things};"):
+        load("a.csv", "d3,Hat,Cape\n1,a,b\n2,c,d\n3,e,f")
+
+
 def test_ten_thousand_rows_are_fine(load):
     imported = load("a.csv", "".join(f"{n},Thing {n}\n" for n in range(1, 10_001)))
     assert (imported.tables[0].die, imported.problems) == ("d10000", ())
