@@ -73,7 +73,9 @@ def suggest(name: object, known: Iterable[object]) -> str:
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a one-line message."""
-    text = " ".join(str(value).split())
+    # Lists and mappings are shown as YAML would have them, not with Python's quotes.
+    text = str(value).replace("'", "") if type(value) in (dict, list) else str(value)
+    text = " ".join(text.split())
     return f"'{text if len(text) <= 60 else text[:57] + '…'}'"
 
 

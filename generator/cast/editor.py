@@ -7,7 +7,7 @@ from generator.cast.model import Edit, Reroll, Set
 from generator.cast.seating import Seat
 from generator.cast.typed_values import TypedValue
 from generator.errors import DicecupError, find, quoted
-from generator.game.model import Field
+from generator.game.model import CHARACTER, Field
 from generator.game.references import AMBIENT_NAMES
 from generator.values import Value
 
@@ -50,13 +50,23 @@ class Editor:
         numbered = len(parts) > 2 and parts[1].isdecimal()
         if parts[1:] and parts[0] in recipes and (numbered or not is_field):
             recipe = parts.pop(0)
+        else:
+            # A handout of another recipe may show the characters too.
+            name = parts[len(parts) > 1 and parts[0].isdecimal()]
+            if name not in recipes.get(recipe, ()) and name in recipes.get(CHARACTER, ()):
+                recipe = CHARACTER
         recipe = find(recipe, recipes, "recipe")
         number = parts.pop(0) if parts[1:] and parts[0].lstrip("-").isdecimal() else "1"
         seats = {str(seat.number): seat for seat in self._dealer.shown(recipe)}
         if number not in seats:
             remedy = f"seats run from 1 to {len(seats)}; raise --count or --players for more"
             raise DicecupError(f"there is no seat {number[:9]}", remedy)
-        return seats[number], recipes[recipe][find(parts[0], recipes[recipe], "field")], parts[1:]
+        seat = seats[number]
+        for name, value in seat.record.items() if parts[0] not in seat.record else ():
+            if isinstance(value, dict) and parts[0] in value:
+                what = f"there is no field {quoted(parts[0])}"
+                raise DicecupError(what, f"did you mean {quoted(f'{name}.{parts[0]}')}?")
+        return seat, recipes[recipe][find(parts[0], recipes[recipe], "field")], parts[1:]
 
     def _set(self, seat: Seat, field: Field, parts: list[str], text: str) -> None:
         dealer, slot = self._dealer, (seat, field.name)

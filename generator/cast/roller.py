@@ -99,6 +99,10 @@ class Roller:
                 return self.value(row.node, scope, f"{address}/row")
             case steps.Each():
                 return self._each(node, scope, address)
+            case steps.Spread() if node.scores:
+                self._spend(len(node.scores))
+                scores, draw = list(node.scores), draws_at(address)
+                return Record((name, scores.pop(draw(len(scores)))) for name in node.over)
             case steps.Spread():
                 points = self.number(node.points, scope, f"{address}/points")
                 draw = draws_at(address)

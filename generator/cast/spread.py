@@ -1,10 +1,13 @@
 """Handing out points among names."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from generator import limits
 from generator.cast.draws import Draw
 from generator.errors import DicecupError
+from generator.values import Record
 
 
 def spread(points: int, names: int, most: int | None, uniform: bool, draw: Draw) -> list[int]:
@@ -35,6 +38,22 @@ def settle(
         if not 0 <= shares[at] + change <= most:
             able.remove(at)
     return shares
+
+
+def redeal(held: Mapping[str, int], wanted: Mapping[str, int], scores: Sequence[int]) -> Record:
+    """The same scores with the `wanted` ones in place, and as few others moved as may be."""
+    left = Counter(scores)
+    left.subtract(wanted.values())
+    if min(left.values()) < 0:
+        listed = ", ".join(map(str, scores))
+        raise DicecupError("these scores cannot be dealt", f"use each of {listed} once")
+    dealt = dict(wanted)
+    for name, score in held.items():
+        if name not in dealt and left[score] > 0:
+            dealt[name] = score
+            left[score] -= 1
+    rest = left.elements()
+    return Record((name, dealt[name] if name in dealt else next(rest)) for name in held)
 
 
 def _any_split(points: int, names: int, most: int, draw: Draw) -> list[int]:

@@ -9,7 +9,7 @@ from generator import limits
 from generator.cast.draws import draws_at
 from generator.cast.ledger import Claim
 from generator.cast.roller import Roller, Scope, key_of
-from generator.cast.spread import settle
+from generator.cast.spread import redeal, settle
 from generator.errors import DicecupError, find, quoted, suggest
 from generator.game import steps
 from generator.game.model import Field
@@ -35,7 +35,11 @@ class TypedValue:
             given = parts[:1] or _pairs(text.strip()) or ()
             fixed |= {find(name, step.over, "part") for name in given}
             return self._rebalance(step, value, held, fixed)
-        if isinstance(step, steps.Roll) and self._field.bounds:
+        if isinstance(step, steps.Roll) and not (step.dice.has_dice or step.dice.names):
+            # A fixed number, such as a level, is only where play starts.
+            if not isinstance(track := self._field.track, bool):
+                _check_range(self._field.name, value, 0, track)
+        elif isinstance(step, steps.Roll) and self._field.bounds:
             for number in value if isinstance(value, list) else [value]:
                 _check_range(self._field.name, number, *self._field.bounds)
         if isinstance(step, steps.Pick) and not parts:
@@ -143,6 +147,8 @@ class TypedValue:
             raise DicecupError("this lists one thing twice", "give different ones")
 
     def _rebalance(self, step: steps.Spread, value: Record, held: Any, fixed: set[str]) -> Record:
+        if step.scores:
+            return redeal(held, {name: value[name] for name in fixed}, step.scores)
         total = sum(held.values())
         most = total if step.most is None else min(total, step.most)
         for name in fixed:

@@ -17,7 +17,11 @@ _ANYWHERE = [
 ]
 _AFTER_A_VALUE = [
     (r"\)", "this ) closes nothing", "remove it, or add its ("),
-    (r"[<>=≥≤≠]|!=", "only one comparison is allowed", "put it outside all brackets"),
+    (
+        r"[<>=≥≤≠]|!=",
+        "only one comparison is allowed",
+        "keep one, outside all brackets; give a band such as 7 to 9 as two chances",
+    ),
     (r"(and|or)\b|[&|]", "conditions cannot be joined", "compare once, with min() or max()"),
     (r",", "a comma belongs only in min(), max() or hits()", "write 1000, not 1,000"),
     (r"(k[hl]?|d[hl])(?![^\W\d])", "dice are kept with one kh or kl", "write it like 4d6kh3"),

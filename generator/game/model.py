@@ -6,8 +6,7 @@ from pathlib import Path
 
 from generator.dice import Expression
 from generator.errors import Place
-from generator.game.steps import Fields, Node, Pick, Table
-from generator.sandbox import Snippet
+from generator.game.steps import Node, Table
 from generator.theme import Theme
 
 CHARACTER = "character"
@@ -31,17 +30,7 @@ class Field:
     #: Whether it has chance of its own, so that a reroll can change it.
     is_random: bool = False
     is_unique: bool = False
-
-    @property
-    def has_parts(self) -> bool:
-        """Whether it is a record of equal parts, not a row with a label and details."""
-        return isinstance(self.step, Fields) and "name" not in self.step.fields
-
-    @property
-    def names_people(self) -> bool:
-        """Whether it picks from the cast, so that a name says all there is to print."""
-        choices = self.step.choices if isinstance(self.step, Pick) else None
-        return isinstance(choices, Snippet) and not self.reads.isdisjoint(("others", "cast"))
+    signed: bool = False
 
 
 @dataclass(frozen=True)

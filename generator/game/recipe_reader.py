@@ -1,5 +1,6 @@
 """Reads a recipe, and proves that each field uses only what comes before it."""
 
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
@@ -11,7 +12,7 @@ from generator.game.model import Field
 from generator.game.references import AMBIENT_NAMES, References
 from generator.game.schema import FieldSpec
 from generator.game.source import Source
-from generator.game.step_reader import StepReader
+from generator.game.step_reader import LAYOUT_KEYS, StepReader, is_step
 from generator.values import label
 
 
@@ -23,11 +24,16 @@ def read_recipe(
         what = f"a recipe needs from 1 to {limits.FIELDS} named fields"
         source.report(what, "write each as 'name: {pick: names}'")
         return fields
+    if is_step(source.data) and not any(isinstance(one, dict) for one in source.data.values()):
+        what = f"the field {quoted(source.path[-1])} stands where a recipe should"
+        source.report(what, "put 'character:' above the fields, and indent them", at_key=True)
+        return fields
     reader = StepReader(tables, fields)
     for name, entry in source.entries():
         if "." in name or "=" in name:
             what = f"the field name {quoted(name)} holds a dot or an equals sign"
             entry.report(what, "rename it, and give it a label", at_key=True)
+        entry = _with_implied_step(entry)
         spec = entry.read(FieldSpec) if isinstance(entry.data, dict) else FieldSpec()
         step = reader.step(entry, spec)
         needs = references.of(step)
@@ -42,6 +48,7 @@ def read_recipe(
             hidden=spec.hidden,
             group=spec.group,
             track=spec.track,
+            signed=spec.signed,
             place=entry.key_place,
             reads=frozenset(used.partition(".")[0] for used in needs.names),
             bounds=_bounds(step, fields),
@@ -49,6 +56,16 @@ def read_recipe(
             is_unique=needs.is_unique,
         )
     return fields
+
+
+def _with_implied_step(field: Source) -> Source:
+    """`level: 1` is that number, and `harm: {track: 6}` starts empty."""
+    data = field.data
+    if isinstance(data, int):
+        return field.holding({"roll": data})
+    if isinstance(data, dict) and "track" in data and data.keys() <= LAYOUT_KEYS:
+        return field.holding(data | {"roll": 0})
+    return field
 
 
 def _fault(
@@ -68,6 +85,8 @@ def _fault(
     if name in tables:
         return f"{quoted(name)} is a table, not a field", "pick from it in an earlier field"
     what = f"there is no table or earlier field {quoted(name)}"
+    if odd := next((one for one in earlier if name in re.split(r"[- ]", one)), None):
+        return what, f"an expression cannot name {quoted(odd)}: use _ for its dash or space"
     return what, suggest(name, [*earlier, *tables, *sorted(AMBIENT_NAMES)])
 
 
@@ -81,6 +100,8 @@ def _bounds(step: steps.Node, earlier: Mapping[str, Field]) -> tuple[int, int] |
     with suppress(LookupError, DicecupError):
         if isinstance(step, steps.Roll):
             return dice.bounds(step.dice, of_name)
+        if isinstance(step, steps.Spread) and step.scores:
+            return min(step.scores), max(step.scores)
         if isinstance(step, steps.Spread):
             points = dice.bounds(step.points, of_name)[1]
             return 0, points if step.most is None else min(points, step.most)

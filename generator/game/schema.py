@@ -88,7 +88,9 @@ class StepSpec(Spec):
     unique: bool = _key(False, "With pick: avoids repeats across the cast.")
     where: str = _key("", "With pick: an expression that `row` must meet.")
     else_: Any = _key("", "With pick: what to use when there is nothing to pick.", alias="else")
-    spread: Dice = _key("", "Points to hand out among the names in `over`.")
+    spread: Dice | list[int] = _key(
+        "", "Points to share among `over`, or a list of scores to deal."
+    )
     over: list[str] = _key(
         [], "With spread: the names that share the points.", max_length=limits.ENTRIES
     )
@@ -110,6 +112,7 @@ class FieldSpec(StepSpec):
     label: str = _key("", "The printed name.")
     hidden: bool = _key(False, "Keeps the field off the page.")
     group: str = _key("", "A heading that gathers fields.")
+    signed: bool = _key(False, "Prints a number with its plus sign.")
     track: Annotated[int, Field(ge=0, le=100)] | bool = _key(
         False, "Prints a number as marks to cross off: true, or how many marks (up to 100)."
     )

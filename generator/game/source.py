@@ -111,9 +111,15 @@ class Source:
         expected = _EXPECTED.get(fault["type"])
         why = f"needs {expected}" if expected else f"is wrong ({fault['msg'].lower()})"
         remedy = f"change it ({_lowered(description)})"
-        if expected == "text" and isinstance(spot.data, dict | list):
+        if key == "text" and isinstance(spot.data, dict | list):
+            remedy = "write 'text: |' over several lines; put one that holds ': ' or [ in quotes"
+        elif key == "spread":
+            why, remedy = "needs points", "give a number, dice, or a list of whole numbers"
+        elif expected == "text" and isinstance(spot.data, dict | list):
             remedy = "put text in quotes if it holds ': ' or starts with { or ["
-        elif expected == "a list" and not isinstance(spot.data, dict):
+        elif expected == "a list" and isinstance(spot.data, dict):
+            remedy = "start each item with '- '" + ", as '- heading: ...'" * (key == "rules")
+        elif expected == "a list":
             remedy = "start each item's line with '- ', or write [one, two]"
         elif expected == "named entries":
             remedy = "write each as 'name: ...' on a line of its own, with no dash"

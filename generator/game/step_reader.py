@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from generator import dice, limits
 from generator.clock import tick
-from generator.errors import DicecupError, quoted, suggest
+from generator.errors import DicecupError, Place, quoted, suggest
 from generator.game import steps
 from generator.game.schema import StepSpec
 from generator.game.source import Source
@@ -27,7 +27,7 @@ _KINDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
 _STEP_KEYS = {"with", *_KINDS, *(key for need, may in _KINDS.values() for key in need + may)}
 #: Words that no record would use for a value of its own, unlike `text` and `roll`.
 _ONLY_STEPS = {"pick", "spread", "lookup", "each", "compute"}
-_STEP_REMEDY = "give it one of roll, pick, spread, text, lookup, each, such as {roll: 2d6}"
+_STEP_REMEDY = f"give it one of {', '.join(_KINDS)}, such as {{roll: 2d6}}"
 
 
 class StepReader:
@@ -39,7 +39,7 @@ class StepReader:
         keys = Counter(key for one in sources if isinstance(one.data, dict) for key in one.data)
         for source in sources:
             data, braced = source.data, source.path in source.document.braced
-            lone_pair = isinstance(data, dict) and len(data) == 1 and not _is_step(data)
+            lone_pair = isinstance(data, dict) and len(data) == 1 and not is_step(data)
             if lone_pair and not braced and keys[key := next(iter(data))] < max(2, len(sources)):
                 what = f"YAML reads {quoted(f'{key}: {data[key]}')} as a key and a value"
                 source.report(what, "put the whole row in quotes, or a record in braces")
@@ -55,7 +55,7 @@ class StepReader:
         if isinstance(data, list):
             return steps.Items(source.place, tuple(map(self.value, source.items())))
         if isinstance(data, dict):
-            return self.step(source) if _is_step(data) else self._fields(source)
+            return self.step(source) if is_step(data) else self._fields(source)
         if len(str(data)) > limits.TEXT_CHARACTERS:
             what = f"this text is over the limit of {limits.TEXT_CHARACTERS:,} characters"
             source.report(what, "shorten it")
@@ -63,9 +63,8 @@ class StepReader:
 
     def step(self, source: Source, spec: StepSpec | None = None) -> Node:
         if not isinstance(source.data, dict):
-            source.report(f"{quoted(source.data)} is not a step", _STEP_REMEDY)
+            source.report(f"{quoted(source.data)} is not a step", self._step_for(source.data))
             return ""
-        known_problems = len(source.problems)
         spec = spec or source.read(StepSpec)
         given = {name.rstrip("_") for name in spec.model_fields_set} & _STEP_KEYS
         kinds = [kind for kind in _KINDS if kind in given]
@@ -75,7 +74,7 @@ class StepReader:
             if kinds:
                 what = f"this has both '{kinds[0]}' and '{kinds[1]}'"
                 source.report(what, "keep one, and move the other to its own field")
-            elif len(source.problems) == known_problems and not source.data.keys() - _FIELD_KEYS:
+            elif not source.data.keys() - _FIELD_KEYS and not _has_own_problem(source):
                 source.report("this has no step", _STEP_REMEDY)
             return ""
         needed, allowed = _KINDS[kind := kinds[0]]
@@ -88,6 +87,16 @@ class StepReader:
         with source[kind].reporting():
             step = self._build(kind, spec, source)
         return steps.With(source.place, self._fields(source["with"]), step) if spec.with_ else step
+
+    def _step_for(self, data: object) -> str:
+        """The step that a bare value probably meant."""
+        if isinstance(data, list):
+            return "write {pick: [...]} around the list"
+        if data in self._tables:
+            return f"write {{pick: {data}}}"
+        if re.fullmatch(r"\d*[dD][\d%F][\w +*-]{0,30}", str(data)):
+            return f"write {{roll: {data}}}"
+        return _STEP_REMEDY if data else 'write {text: ""} for a line to fill in'
 
     def _build(self, kind: str, spec: StepSpec, source: Source) -> Node:
         place = source[kind].place
@@ -114,6 +123,8 @@ class StepReader:
             case "spread":
                 if not spec.over or len(set(spec.over)) < len(spec.over):
                     source["over"].report("'over' needs different names", "list each name once")
+                if isinstance(spec.spread, list):
+                    return _dealt(place, spec, spec.spread)
                 points = _dice(source["spread"])
                 return steps.Spread(place, points, tuple(spec.over), spec.max, spec.uniform)
         where = None
@@ -132,6 +143,8 @@ class StepReader:
         if isinstance(source.data, list):
             return steps.Table(tuple(self.rows(source.items())))
         text = str(source.data)
+        if re.fullmatch(r"[^,(){}\[\]]+(,[^,(){}\[\]]+)+", text):
+            raise DicecupError(f"{quoted(text)} is not a list", "put it in square brackets")
         if text in self._tables or (re.fullmatch(r"[\w -]+", text) and not text.isidentifier()):
             return self._table(text)
         return Snippet(text, is_expression=True)
@@ -142,10 +155,24 @@ class StepReader:
         return name
 
 
-_FIELD_KEYS = _STEP_KEYS | {"label", "hidden", "group", "track"}
+LAYOUT_KEYS = {"label", "hidden", "group", "track", "signed"}
+_FIELD_KEYS = _STEP_KEYS | LAYOUT_KEYS
 
 
-def _is_step(data: dict[str, object]) -> bool:
+def _dealt(place: Place, spec: StepSpec, scores: Sequence[int]) -> steps.Spread:
+    if len(scores) != len(spec.over) or spec.max is not None:
+        what = f"{len(scores)} scores cannot be dealt to {len(spec.over)} names"
+        raise DicecupError(what, "list one score for each name in 'over', with no 'max'")
+    total = dice.parse(str(sum(scores)))
+    return steps.Spread(place, total, tuple(spec.over), None, False, tuple(scores))
+
+
+def _has_own_problem(step: Source) -> bool:
+    """A step key with a wrong value has been reported already."""
+    return any(step[kind].data not in (None, "") for kind in _KINDS)
+
+
+def is_step(data: dict[str, object]) -> bool:
     keys = data.keys()
     return bool(keys & _ONLY_STEPS) or bool(keys & _KINDS.keys() and keys <= _STEP_KEYS)
 

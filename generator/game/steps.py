@@ -97,6 +97,8 @@ class Spread(Step):
     over: tuple[str, ...]
     most: int | None
     uniform: bool
+    #: Fixed scores to deal, one to each name, in place of single points.
+    scores: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

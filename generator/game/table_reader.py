@@ -73,7 +73,7 @@ def _keyed(row: Row, source: Source) -> Row:
 
 
 def _width(row: Row) -> int:
-    return row.span[1] - row.span[0] + 1 if row.span and row.span[1] != OPEN_END else 1
+    return row.span[1] - row.span[0] + 1 if row.span and OPEN_END not in map(abs, row.span) else 1
 
 
 def _weights(die: dice.Expression) -> dict[int, int]:
@@ -105,7 +105,7 @@ def _weigh(rows: list[Row], sources: list[Source], die: dice.Expression) -> list
             continue
         low, high = row.span
         first, last = bisect_left(faces, low), bisect_right(faces, high)
-        if first == last or low < faces[0] or faces[-1] < high != OPEN_END:
+        if first == last or -OPEN_END != low < faces[0] or faces[-1] < high != OPEN_END:
             what = f"the die cannot reach {'the row' if first == last else 'all of'} {key}"
             source.report(what, f"{reach}: change the row or the die", at_key=True)
         changes[first] += 1

@@ -1,9 +1,10 @@
-"""What a row says before it is rolled, for printed tables."""
+"""What rows and fields say when they are printed."""
 
 import re
 from collections.abc import Mapping
 
 from generator.game import steps
+from generator.game.model import Field, Game
 from generator.game.steps import Node, Table
 from generator.sandbox import Snippet
 from generator.values import Record, Value, plain
@@ -15,6 +16,23 @@ _LONGEST_GAP = 300
 def describe(node: Node, tables: Mapping[str, Table]) -> Value:
     """The node's value, with words in place of whatever is still to be rolled."""
     return _Describer(tables).describe(node, {})
+
+
+def with_people_named(value: Value, field: Field, game: Game) -> Value:
+    """Someone picked from the cast stands for a name, not for their whole sheet."""
+    if field.reads.isdisjoint(("others", "cast")):
+        return value
+
+    def named(one: Value) -> Value:
+        if isinstance(one, list):
+            return list(map(named, one))
+        if not isinstance(one, Record):
+            return one
+        if any(list(one) == list(fields)[: len(one)] for fields in game.recipes.values()):
+            return plain(one)
+        return Record((key, named(part)) for key, part in one.items())
+
+    return named(value)
 
 
 def _is_short_and_even(table: Table) -> bool:
@@ -39,6 +57,8 @@ class _Describer:
                 return self.describe(node.step, node.ingredients.fields)
             case steps.Roll():
                 return node.dice.text
+            case steps.Spread() if node.scores:
+                return f"{plain(node.scores)} among {', '.join(node.over)}"
             case steps.Spread():
                 return f"{node.points.text} points among {', '.join(node.over)}"
             case steps.Lookup():

@@ -183,7 +183,10 @@ class _Reader:
                 self._slip(event, "YAML reads text that starts with { or [ as data", _QUOTE_IT)
             elif braced and value == "" and not getattr(after, "style", None):
                 what = f"inside braces, YAML reads {quoted(key)} as a key with no value"
-                self._slip(event, what, "put text that starts with { or holds a comma in quotes")
+                remedy = "put text that starts with { or holds a comma in quotes"
+                self._slip(
+                    event, what, "put a space after the colon" if ":" in str(key) else remedy
+                )
             elif key == "<<" and isinstance(value, dict):
                 merged |= value
             elif str(key) in items:
@@ -212,6 +215,8 @@ class _Reader:
             remedy = "a no-break space was pasted here or on the line above: type a plain one"
         elif "\t" in line[: mark.column + 1]:
             remedy = "indent with spaces, not tabs"
+        elif re.search(r"(^|\s)'[^']*\w'\w", line):
+            remedy = 'put text that holds an apostrophe in "double quotes"'
         elif "simple key" in (error.context or ""):
             remedy = "write 'key: value' with a space after the colon, and check the indentation"
         elif never_closed:
@@ -219,7 +224,7 @@ class _Reader:
         elif re.search(r"(^\s*-|:)\s+[\[{*&!%@`'\"]|: .*: ", line):
             remedy = "put text in quotes if it holds ': ' or starts with { [ * & ! % @ or a quote"
         else:
-            remedy = "check the indentation here and on the line above"
+            remedy = "check the indentation here and above; write 'text: |' over several lines"
         place = Place(self.document.file, mark.line + 1, mark.column + 1)
         # The scanner reads ahead, and may meet its own limit before we meet ours.
         if "nesting depth" in error.problem:

@@ -177,4 +177,9 @@ def explain(error: Exception, known: Iterable[str] = ()) -> DicecupError:
         return DicecupError(what, "make it simpler")
     if isinstance(error, OverflowError):
         return DicecupError(f"a number is over the limit: {error}".rstrip("."), "use a smaller one")
+    if isinstance(error, TypeError) and "str" in str(error) and "int" in str(error):
+        what = "this mixes text and a number"
+        return DicecupError(
+            what, "join them with ~, or turn text such as +1 into a number with | int"
+        )
     return DicecupError(f"this cannot be worked out: {error}", "check the values used here")

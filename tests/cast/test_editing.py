@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from generator import DicecupError, Reroll, Set, deal, roll
+from generator import DicecupError, Reroll, Set, deal, make, roll
 
 #: What may follow each field: in its own seat, and in the others.
 FOLLOWERS = {
@@ -108,3 +108,42 @@ def test_an_edit_is_checked_against_its_field(crew, edit, words):
         roll(crew, seed=1, count=2, edits=[edit])
     assert words in str(caught.value)
     assert edit.field in str(caught.value)
+
+
+SCORES = """
+title: T
+recipes:
+  character: {stats: {spread: [+2, 1, 1, -1], over: [a, b, c, d]}, harm: {track: 6}, level: 1}
+"""
+
+
+def test_fixed_scores_are_dealt_and_a_set_one_is_swapped_in(write):
+    game = write(SCORES)
+    for seed in range(20):
+        (before,), (after,) = (
+            roll(game, seed=seed, edits=edits) for edits in ([], [Set("stats.a", "-1")])
+        )
+        assert sorted(before["stats"].values()) == sorted(after["stats"].values()) == [-1, 1, 1, 2]
+        assert after["stats"]["a"] == -1
+        assert sum(before["stats"][key] != after["stats"][key] for key in "abcd") in (0, 2)
+    assert len({str(one["stats"]) for one in roll(game, seed=1, count=200)}) == 12
+    with pytest.raises(DicecupError, match="use each of 2, 1, 1, -1 once"):
+        roll(game, edits=[Set("stats.a", "2"), Set("stats.b", "2")])
+
+
+def test_a_fixed_number_is_only_where_play_starts(write):
+    (hero,) = roll(write(SCORES), edits=[Set("harm", "4"), Set("level", "3")])
+    assert (hero["harm"], hero["level"]) == (4, 3)
+    with pytest.raises(DicecupError, match="from 0 to 6"):
+        roll(write(SCORES), edits=[Set("harm", "7")])
+
+
+def test_a_part_named_alone_is_pointed_to_its_field(crew):
+    with pytest.raises(DicecupError, match=r"did you mean 'stats\.arm'"):
+        roll(crew, edits=[Set("arm", "1")])
+
+
+def test_another_recipes_handout_takes_a_characters_field(crew):
+    assert (
+        make(crew, "npcs", edits=[Set("2.name", "Bo")]).cast.people["character"][1]["name"] == "Bo"
+    )

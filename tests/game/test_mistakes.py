@@ -1,5 +1,7 @@
 import pytest
 
+from generator import load_game
+
 FIELD = "title: T\ntables: {names: [A, B]}\nrecipes:\n  character:\n    "
 TABLE = "title: T\ntables:\n  t:\n    "
 
@@ -101,3 +103,25 @@ def test_a_broken_include_neither_hides_the_next_nor_echoes(mistakes, write):
     write("two: {die: d6, rows: {1: a}}", "b.yaml")
     lines = mistakes(FIELD + "a: {pick: one}\ninclude: [a.yaml, b.yaml]")
     assert [line.split(":")[0] for line in lines] == ["a.yaml", "b.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "remedy"),
+    [
+        ("{character: {hp: 3d6}}", "write {roll: 3d6}"),
+        ("{character: {hat: hats}}", "write {pick: hats}"),
+        ("{character: {hat: {pick: 'Fez, Cap'}}}", "square brackets"),
+        ("{character: {hp: {roll:d6}}}", "a space after the colon"),
+        ("{hp: {roll: d6}}", "put 'character:' above"),
+        ("{character: {max-hp: 3, hp: {roll: max-hp}}}", "use _ for its dash"),
+        ("{character: {s: {spread: [1, 2], over: [a]}}}", "one score for each name"),
+    ],
+)
+def test_a_beginners_recipe_gets_the_remedy_that_mends_it(mistakes, fields, remedy):
+    assert remedy in mistakes(f"title: T\ntables: {{hats: [Fez]}}\nrecipes: {fields}")[-1]
+
+
+def test_a_table_may_be_open_at_both_ends(write):
+    rows = "{6-: Miss, 7-9: Cost, 10+: Hit}"
+    table = load_game(write(f"title: T\ntables: {{t: {{die: 2d6, rows: {rows}}}}}")).tables["t"]
+    assert [row.weight for row in table.rows] == [15, 15, 6]
