@@ -1,6 +1,9 @@
 """What a roll can give: text, a whole number, a list or a record."""
 
+import re
 from typing import Any, TypeAlias
+
+_SIGNED = re.compile(r"\+[0-9]{1,18}")
 
 
 class Record(dict[str, Any]):
@@ -9,10 +12,9 @@ class Record(dict[str, Any]):
     __slots__ = ()
 
     def __str__(self) -> str:
-        first = next(iter(self.values()), "")
-        if all(isinstance(value, int) for value in self.values()):
+        if is_numbers(self):
             return ", ".join(f"{label(key)} {value}".strip() for key, value in self.items())
-        return plain(self.get("name", first))
+        return plain(self[label_key(self)])
 
 
 Value: TypeAlias = str | int | list[Any] | Record
@@ -25,16 +27,49 @@ def plain(value: object) -> str:
     return str(value)
 
 
+def is_number(value: object) -> bool:
+    """`+1` stays text so that it prints as typed, and is a number all the same."""
+    return isinstance(value, int) or (isinstance(value, str) and bool(_SIGNED.fullmatch(value)))
+
+
+def is_numbers(value: object) -> bool:
+    return isinstance(value, dict) and all(map(is_number, value.values()))
+
+
+def label_key(record: dict[str, Any]) -> str:
+    """The part that a record is known by."""
+    return "name" if "name" in record else next(iter(record))
+
+
 def details(value: object) -> str:
     """What a record holds besides its label."""
-    if not isinstance(value, Record) or all(isinstance(item, int) for item in value.values()):
+    if not isinstance(value, Record) or is_numbers(value):
         return ""
-    first = "name" if "name" in value else next(iter(value))
-    rest = {key: plain(item) for key, item in value.items() if key != first and plain(item)}
-    # A lone sentence speaks for itself; a number or one of several needs its name.
-    if len(rest) == 1 and not any(text.lstrip("+-").isdecimal() for text in rest.values()):
+    rest = {key: one for key, one in value.items() if key != label_key(value) and plain(one)}
+    # A lone sentence speaks for itself; anything else needs its name.
+    if len(rest) == 1 and all(isinstance(one, str) and not is_number(one) for one in rest.values()):
         return "".join(rest.values())
-    return "; ".join(f"{key.replace('_', ' ')}: {text}" for key, text in rest.items())
+    return parts_of(rest)
+
+
+def parts_of(record: dict[str, Any]) -> str:
+    """Every part with its name."""
+
+    def part(value: object) -> str:
+        if isinstance(value, dict) and "name" not in value and not is_numbers(value):
+            return f"({parts_of(value)})"
+        return in_full(value).strip()
+
+    named = (f"{key.replace('_', ' ')}: {part(value)}" for key, value in record.items())
+    return "; ".join(text.removesuffix(".") for text in named)
+
+
+def in_full(value: object) -> str:
+    """A value with nothing left out."""
+    if isinstance(value, list):
+        items = list(map(in_full, value))
+        return ("; " if any("," in item or "(" in item for item in items) else ", ").join(items)
+    return f"{plain(value)} ({details(value)})" if details(value) else plain(value)
 
 
 def label(name: object) -> str:

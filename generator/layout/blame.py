@@ -19,11 +19,16 @@ def blame_source(game: Game, problem: Problem, recipe: str, cast: Cast) -> Probl
             return Problem(f"--set {edit.field}: {problem.what}", problem.remedy)
     if not in_bundled or game.root == resources.TEMPLATES:
         return problem
-    for path in game.files if quotes else ():
-        for number, line in enumerate(files.read_text(path).lower().split("\n"), 1):
-            if (column := line.find(quotes[0][:30].lower())) >= 0:
-                return replace(problem, place=Place(str(path), number, column + 1))
     people, fields = cast.people.get(recipe, ()), game.recipes.get(recipe, {}).values()
+    for field in fields if quotes else ():
+        if quotes[0].casefold() in (field.label.casefold(), field.group.casefold()):
+            return replace(problem, place=field.place)
+    for before in (r"(?:heading|title):\W*", "") if quotes else ():
+        words = re.compile(f"{before}({re.escape(quotes[0][:30])})", re.IGNORECASE)
+        for path in game.files:
+            for number, line in enumerate(files.read_text(path).split("\n"), 1):
+                if found := words.search(line):
+                    return replace(problem, place=Place(str(path), number, found.start(1) + 1))
     wordiest = max(
         fields, key=lambda one: sum(len(repr(p[one.name])) for p in people), default=None
     )

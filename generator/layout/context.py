@@ -10,11 +10,12 @@ from generator import dice
 from generator.cast.draws import draws_at
 from generator.cast.model import Cast
 from generator.game.model import CHARACTER, HOUSE_RULES, Field, Game, Handout
+from generator.layout.hints import how
 from generator.layout.odds_views import odds_views
-from generator.layout.record_views import arranger, how
+from generator.layout.record_views import arranger
 from generator.layout.table_views import table_views
 from generator.paper import Printing
-from generator.values import Record, plain
+from generator.values import Record, is_number, plain
 
 #: Fills whole pages at any usual number of cards to a page.
 _BATCH = 360
@@ -30,7 +31,7 @@ def _blanked(value: Any) -> Any:
         return Record({key: _blanked(item) for key, item in value.items()})
     if isinstance(value, list | tuple):
         return [_blanked(item) for item in value]
-    return _NoNumber() if isinstance(value, int) else ""
+    return _NoNumber() if is_number(value) else ""
 
 
 @lru_cache(maxsize=512)
@@ -46,7 +47,7 @@ def _average(text: str) -> Fraction:
 def _field_view(field: Field, game: Game) -> Record:
     low, high = field.bounds or (None, None)
     shown = {"name": field.name, "label": field.label, "group": field.group}
-    return Record(**shown, track=field.track, low=low, high=high, how=how(field, game))
+    return Record(**shown, track=field.track, low=low, high=high, how=how(field.step, game))
 
 
 def game_names(game: Game) -> dict[str, Any]:

@@ -68,6 +68,8 @@ def _blocks(text: str, bold: str) -> list[Record]:
                 add("table", "")
             elif name == "tr":
                 blocks[-1]["rows"].append([])
+        elif token.type == "hr":
+            add("rule", "")
         elif "table" in around:
             blocks[-1]["rows"][-1].append(Markup(_phrases(token.children, bold)))
         elif token.content:

@@ -1,5 +1,6 @@
 """Odds grids as templates see them, worked out exactly."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -18,7 +19,7 @@ def odds_views(grids: Mapping[str, OddsGrid]) -> Record:
     ).running():
         for name, grid in grids.items():
             try:
-                views[name] = _view(grid)
+                views[name] = Record(_view(grid), name=name)
             except DicecupError as error:
                 problems += error.at(grid.place).problems
                 if isinstance(error, OutOfTimeError):
@@ -30,6 +31,15 @@ def odds_views(grids: Mapping[str, OddsGrid]) -> Record:
 
 def _settings(axis: Axis | None) -> dict[str, dict[str, dice.Expression]]:
     return {text: {axis.name: one} for text, one in axis.values.items()} if axis else {"": {}}
+
+
+def _formula(text: str) -> str:
+    """The expression as a player would read it."""
+    text = re.sub(r"\((\w+)\)(?=[dD]\d)", r"[\1]", text)
+    text = re.sub(r"hits\(([^(),]+),\s*(\w+)\)", r"hits (\2+) on \1", text)
+    for typed, shown in ((">=", "≥"), ("<=", "≤"), ("==", "="), ("*", "×"), ("_", " ")):
+        text = text.replace(typed, shown)
+    return text
 
 
 def _view(grid: OddsGrid) -> Record:
@@ -48,6 +58,7 @@ def _view(grid: OddsGrid) -> Record:
         note=grid.note,
         kind="chance" if grid.expression.is_comparison else "average",
         expression=grid.expression.text,
+        formula=_formula(grid.expression.text),
         reroll_ties=grid.reroll_ties,
         row_name=grid.rows.name if grid.rows else "",
         column_name=grid.columns.name if grid.columns else "",

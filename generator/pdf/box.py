@@ -191,7 +191,7 @@ class Box:
 
     def too_tall(self, millimetres: float, within: str) -> FitError:
         what = f"{self.name} does not fit {within}, which lacks {max(millimetres, 0.1):.1f} mm"
-        return FitError(what, "shorten the text, or move some to another handout", self.place)
+        return FitError(what, "shorten the text, or give it more room", self.place)
 
 
 def offset(alignment: str, spare: float) -> float:

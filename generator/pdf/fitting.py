@@ -18,6 +18,8 @@ class Fit:
     #: From 0, as designed, to 1, as tight as it goes.
     tight: float = 0.0
     enlarge: float = 1.0
+    #: Whether each <either> shows its plainer child.
+    crowded: bool = False
 
     def space(self, millimetres: float) -> float:
         return millimetres * (1 - 0.45 * self.tight) * self.enlarge
@@ -35,7 +37,8 @@ class Fit:
 
 DESIGNED = Fit()
 TIGHTER = tuple(Fit(step / _STEPS) for step in range(1, _STEPS + 1))
-TIGHTEST = TIGHTER[-1]
+#: A page's last resort, from as designed to tightest again.
+CROWDED = tuple(Fit(step / _STEPS, crowded=True) for step in range(_STEPS + 1))
 
 
 @cache

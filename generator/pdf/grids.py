@@ -6,10 +6,10 @@ from itertools import accumulate
 from generator.pdf import shapes
 from generator.pdf.attributes import Length
 from generator.pdf.box import Box
+from generator.pdf.choices import Spare
 from generator.pdf.fitting import SLACK, Fit
 from generator.pdf.pen import Pen
 from generator.pdf.stacks import (
-    Spare,
     level_height,
     paint_level,
     paint_stack,

@@ -7,7 +7,7 @@ from xml.parsers import expat
 
 from generator import limits
 from generator.errors import DicecupError, Place, quoted, suggest
-from generator.pdf import grids, marks, overlay, runs, stacks, text
+from generator.pdf import choices, grids, marks, overlay, runs, stacks, text
 from generator.pdf.attributes import COLOURS, read_attributes
 from generator.pdf.box import COMMON_ATTRIBUTES, Box
 from generator.pdf.page import Page
@@ -18,7 +18,8 @@ from generator.pdf.typesetting import Inline
 BOXES: dict[str, type[Box]] = {
     kind.__name__.lower(): kind
     for kind in (
-        *(Page, overlay.Backdrop, overlay.Overlay, stacks.Column, stacks.Row, stacks.Spare),
+        *(Page, overlay.Backdrop, overlay.Overlay, stacks.Column, stacks.Row),
+        *(choices.Spare, choices.Either),
         *(grids.Grid, grids.Columns, runs.Flow, runs.Cards, runs.Card),
         *(text.Text, text.Field, text.Arc, marks.Art, marks.Die, marks.Track),
         *(marks.Bar, marks.Rule, marks.Fold, marks.Space, marks.Blank),

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from generator.clock import earn
 from generator.errors import DicecupError
 from generator.pdf.box import Box
-from generator.pdf.fitting import DESIGNED, SLACK, TIGHTER, Fit, FitError, fits
+from generator.pdf.choices import Either
+from generator.pdf.fitting import CROWDED, DESIGNED, SLACK, TIGHTER, Fit, FitError, fits
 from generator.pdf.grids import Columns
 from generator.pdf.overlay import Backdrop
 from generator.pdf.pen import Pen
@@ -65,14 +66,14 @@ class Page(Column):
             if "bookmark" in self.given:
                 leaves[0].bookmarks.append((1, self.given["bookmark"]))
             if measure_spare and not self._run:
-                leaves[0].spare = h - self.content_height(w, TIGHTER[-1])
+                leaves[0].spare = h - self.content_height(w, CROWDED[-1])
             return leaves
         raise failure.at(self.place)
 
     def _fits(self, w: float, h: float) -> Sequence[Fit]:
         every = fits(self.given.get("enlarge", 1))
         if not isinstance(self._run, Flow):
-            return every
+            return (*every, *CROWDED)
         counts = {}
         for fit in (DESIGNED, *every[: -len(TIGHTER) - 1], *TIGHTER[:4]):
             with suppress(FitError):
@@ -131,6 +132,11 @@ def _tallest_part(children: Sequence[Box], w: float, fit: Fit) -> Box:
             return 0
 
     tallest = max(children, key=lambda child: (bool(child.first_words()), height(child)))
+    if isinstance(tallest, Either) and tallest.children:
+        (shown,) = tallest.shown(fit)
+        return _tallest_part(
+            shown.children if shown.holds == "boxes" and shown.children else [shown], w, fit
+        )
     parts = [child for child in tallest.children if isinstance(child, Box) and child.first_words()]
     is_plain = isinstance(tallest, Columns | Row) or (len(parts) == 1 and tallest.holds == "boxes")
     if is_plain and parts and "name" not in tallest.given:

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from generator.errors import DicecupError
 from generator.pdf import shapes
 from generator.pdf.box import Box
-from generator.pdf.fitting import DESIGNED, SLACK, Fit, FitError, fits
+from generator.pdf.choices import Spare
+from generator.pdf.fitting import SLACK, TIGHTER, Fit, FitError, fits
 from generator.pdf.grids import Columns, kept_together
 from generator.pdf.pen import Pen
-from generator.pdf.stacks import Column, Spare, stack_height, width_in
+from generator.pdf.stacks import Column, stack_height, width_in
+
+#: Cards are tightened this far if it gains a row.
+_SNUG = TIGHTER[3]
 
 
 class Run(Box):
@@ -110,7 +114,7 @@ class Cards(Run):
         down = self.given.get("rows")
         if not down:
             tall = self.given.get("card-h") or max(
-                (card.height(width, DESIGNED) for card in self.children), default=h
+                (card.height(width, _SNUG) for card in self.children), default=h
             )
             down = max(int((h - self._span(0, 0) + SLACK) // (max(tall, 5) + self._gap)), 1)
         size = (width, self.given.get("card-h") or self._share(down, h))

@@ -1,10 +1,9 @@
 """Columns and rows."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from generator.pdf.box import Box, offset
-from generator.pdf.fitting import SLACK, Fit, FitError
+from generator.pdf.fitting import SLACK, Fit
 from generator.pdf.pen import Pen
 
 #: What a stretching child of a row keeps when the others would take everything.
@@ -30,25 +29,6 @@ class Column(Box):
 
     def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
         paint_stack(self, pen, self.children, (0, w, h), self.gap(fit), fit)
-
-
-class Spare(Box):
-    """Asks for no height, and fills what it is left with the first child that fits."""
-
-    holds = "boxes"
-
-    def prepare(self) -> None:
-        self.grow = self.grow or 1
-
-    def first_words(self) -> str:
-        return ""
-
-    def paint(self, pen: Pen, w: float, h: float, fit: Fit) -> None:
-        for child in self.children:
-            with suppress(FitError):
-                if stack_height([child], w, 0, fit) <= h + SLACK:
-                    return self.put(pen, child, (0, 0, width_in(child, w, fit), h), fit)
-        return None
 
 
 def width_in(child: Box, room: float, fit: Fit) -> float:

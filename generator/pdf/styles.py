@@ -62,7 +62,8 @@ _PARTS = re.compile(
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _PLAINER = {0x2010: "-", 0x2011: "-", 0x202F: "\u00a0", 0x2009: "\u00a0", 0x2007: "\u00a0"}
-_TIDIED = _INVISIBLE | _PLAINER
+#: No bundled face has a ballot box, and rules are full of them.
+_TIDIED = _INVISIBLE | _PLAINER | {0x2610: "□"}
 
 
 class Typefaces:

@@ -8,7 +8,7 @@ from typing import Any
 from generator import limits
 from generator.clock import tick
 from generator.errors import DicecupError, quoted
-from generator.pdf.fitting import SLACK, SMALLEST_TYPE, TIGHTEST, Fit, FitError
+from generator.pdf.fitting import SLACK, SMALLEST_TYPE, Fit, FitError
 from generator.pdf.styles import Piece, Style, Typefaces
 
 POINT = 25.4 / 72
@@ -130,7 +130,7 @@ def _split(
     text = "".join(piece.text for piece, _ in word)
     what = f"{quoted(text)} is {max(needed - width, 0.1):.1f} mm too wide for its place"
     error = FitError(what, "shorten it, or give it more room")
-    if not may_split or (fit is not TIGHTEST and len(text) <= _LONGEST_WORD) or len(text) < 12:
+    if not may_split or (fit.tight < 1 and len(text) <= _LONGEST_WORD) or len(text) < 12:
         raise error
     lines = [Line([], 0)]
     for piece, size in word:

@@ -14,6 +14,8 @@
 </row>
 {% elif block.kind == "quote" %}
 <text style="{{ style }}" italic="true" sides="left" stroke="accent" line="1.2" pad="0 0 0 3">{{ block.text }}</text>
+{% elif block.kind == "rule" %}
+<rule color="faint" h="2"/>
 {% elif block.kind == "table" %}
 <grid columns="{{ 'fit ' * (block.rows[0] | length - 1) }}fit" gap="3.5" row-gap="1.6" rules="faint" valign="baseline">
   {% for row in block.rows %}{% set head = loop.first %}
@@ -25,6 +27,9 @@
 {% endif %}
 {% endfor %}
 {% endmacro %}
+
+{# Rolled text prints as typed, unless bold or several lines show that it is Markdown. #}
+{% macro rolled(text) %}{{ text | inline if "**" in text | string or "\n" in text | string | trim else text }}{% endmacro %}
 
 {# Ruled lines under a heading, as many as there is room for. #}
 {% macro notes(title) %}

@@ -3,11 +3,9 @@
 {% import "parts.xml" as parts %}
 {% import "_records.xml" as records %}
 
-{% macro phrase(entry, is_named) %}{{ entry.label | lower ~ ": " if is_named }}{{ entry.value }}{% if entry.detail %} <i>({{ entry.detail }})</i>{% endif %}{% endmacro %}
-
 {% macro worded(label, entries, style) %}
 {% if entries | map(attribute="value") | map("string") | join %}
-<text style="{{ style }}"><span style="label">{{ label }}</span>&#160; {% for entry in entries %}{{ phrase(entry, entry.label and entry.label != label) }}{{ "; " if not loop.last }}{% endfor %}</text>
+<text style="{{ style }}"><span style="label">{{ label }}</span>&#160; {% for entry in entries %}{{ records.phrase(entry) }}{{ "; " if not loop.last }}{% endfor %}</text>
 {% else %}<field label="{{ label }}" pitch="7"/>{% endif %}
 {% endmacro %}
 
@@ -15,12 +13,13 @@
 <cards columns="2">
   {% for person in people %}
   {% set view = arranged(handout.recipe, person) %}
-  {% set first = none if view.name else view.fields | selectattr("kind", "eq", "line") | first | default(none) %}
+  {% set first = none if view.name else view.fields | selectattr("kind", "in", ("line", "prose")) | first | default(none) %}
+  {% set first = first if first and first.entries[0].value | string | length < 70 else none %}
   {% set head = view.name or (first and first.entries[0]) %}
   {% set numbers = view.fields | selectattr("kind", "eq", "number") | map(attribute="entries.0") | list %}
   {% set sparse = view.fields | length <= 4 and not view.fields | selectattr("kind", "eq", "prose") | list %}
   {% set style = "body" if view.fields | length <= 8 else "small" %}
-  <card pad="3" h="82" min-h="0">
+  <card pad="3" h="82">
     <column grow="1" pad="4" gap="2" stroke="ink" line="0.9" inner="accent" shape="bevel" radius="3">
       {% block card scoped %}
       <row gap="3" valign="middle">
@@ -28,7 +27,7 @@
         <column gap="0.3">
           <text style="label" tracking="0.4">{{ first.label if first else handout.title }}</text>
           <field size="22" min-size="14">{{ head.value | sentence if first else head.value if head }}</field>
-          {% if head and head.detail %}<text style="small" italic="true">{{ head.detail | sentence }}</text>{% endif %}
+          {% if head and head.detail %}<text style="small" italic="true">{{ head.detail }}</text>{% endif %}
         </column>
         {% if numbers | length == 1 %}<column w="{{ records.box_width(numbers) }}">{{ records.box(numbers[0], true, true) }}</column>{% endif %}
       </row>

@@ -19,6 +19,14 @@
 </page>
 {% endmacro %}
 
+{# A masthead of one line, for a page that needs all its room. #}
+{% macro slim_masthead(title, kicker) %}
+<row gap="4" valign="baseline" sides="bottom" stroke="accent" line="0.9" pad="0 0 1.5" name="the masthead">
+  <text style="title" size="24" tracking="0" leading="1" lines="1" min-size="14">{{ title }}</text>
+  <text style="label" w="fit">{{ kicker }}</text>
+</row>
+{% endmacro %}
+
 {# A scale of exactly 50 mm, to check that the printer has not shrunk the page. 7 mm tall. #}
 {% macro ruler() %}
 <column w="50" gap="0.5" true-size="the ruler">

@@ -1,17 +1,25 @@
 {% import "look.xml" as look %}
+{% import "parts.xml" as parts %}
 {% import "_lookups.xml" as lookups %}
 {% import "_prose.xml" as prose %}
 {% import "_records.xml" as records %}
 {% set words = rules | map(attribute="text") | map("wordcount") | sum %}
-{% set across = 2 if rules | length > 1 or words > 150 else 1 %}
-{% call look.page(enlarge=1.6 if words < 150 and across == 1 else 1.3, gap=5) %}
+{# About how many words' worth of room it all takes. #}
+{% set weight = words + game.title | length * 2 + rules | length * 15 + rules | selectattr("table") | map(attribute="table.rows") | map("length") | sum * 10 + rules | selectattr("odds") | map(attribute="odds.rows") | map("length") | sum * 25 %}
+{% set across = 2 if words > 150 or (rules | length > 1 and weight > 170) else 1 %}
+{% call look.page(enlarge=1.55 if across == 1 else 1.3, gap=5) %}
 {% block masthead %}
 {% set seats = game.players %}
 {% set range_of = seats.min ~ (" to " ~ seats.max if seats.max > seats.min else "") %}
-{{ look.masthead(game.title, "For " ~ range_of ~ " player" ~ "s" * (seats.max > 1), game.pitch, compact=words > 550) }}
+{% set kicker = "For " ~ range_of ~ " player" ~ "s" * (seats.max > 1) %}
+<either>
+  <column>{{ look.masthead(game.title, kicker, game.pitch, compact=weight > 480) }}</column>
+  <column gap="1.5">{{ parts.slim_masthead(game.title, kicker) }}<text style="note">{{ game.pitch }}</text></column>
+</either>
 {% endblock %}
 
 {% block rules %}
+<either>{% for dense in (false, true) %}
 <columns count="{{ across }}" gap="8" row-gap="1.6">
   {% for block in rules %}
   {% set grid = block.odds if block.odds and block.odds.columns | length <= 10 // across else none %}
@@ -21,22 +29,23 @@
   {% set note = "house rule" if block.house_rule else lookups.die_note(block.table) if is_named else "" %}
   {% if whole %}<column gap="1.6" pad="0 0 {{ 0 if grid else 3 }}" name="{{ block.heading }}">{% endif %}
   {% if block.heading or note %}{{ look.heading(block.heading, note) }}{% endif %}
-  {{ prose.markdown(block.text, name=block.heading) }}
+  {{ prose.markdown(block.text, "small" if dense else "body", block.heading) }}
   {% if block.table %}
   <column gap="0.5">
     {% if not is_named %}<text style="label">{{ block.table.title }} · <span caps="false">{{ lookups.die_note(block.table) }}</span></text>{% endif %}
     {% if block.table.note %}<text style="note">{{ block.table.note | inline }}</text>{% endif %}
-    {{ lookups.table(block.table, 100 // across, "body" if words < 400 else "small", chances=true) }}
+    {{ lookups.table(block.table, 100 // across, "body" if words < 400 and not dense else "small", chances=true) }}
   </column>
   {% endif %}
   {% if whole %}</column>{% endif %}
-  {% if grid %}<column pad="0.8 0 3">{% call look.panel() %}{{ lookups.odds(grid) }}{% endcall %}</column>
+  {% if grid %}<column pad="0.8 0 3">{% call look.panel() %}{% if grid.title != grid.name | label %}<text style="label">{{ grid.title }}</text>{% endif %}{{ lookups.odds(grid) }}{% endcall %}</column>
   {% elif not whole %}<space h="1.4"/>{% endif %}
   {% endfor %}
   {{ prose.column_filler() }}
 </columns>
+{% endfor %}</either>
 {% for block in rules if block.odds and block.odds.columns | length > 10 // across %}
-{% call look.panel() %}<text style="label">{{ block.heading or block.odds.title }}</text>{{ lookups.odds(block.odds) }}{% endcall %}
+{% call look.panel() %}<text style="label">{{ block.odds.title if block.odds.title != block.odds.name | label else block.heading }}</text>{{ lookups.odds(block.odds) }}{% endcall %}
 {% endfor %}
 {% endblock %}
 

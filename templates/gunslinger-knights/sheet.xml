@@ -49,7 +49,7 @@
     </column>
     <overlay>
       <art src="art/belt.svg" x="0" y="5.4" w="100%" h="4.4" stretch="true"/>
-      <track pad="0 5 0 4" count="16" filled="{{ person.hp | int }}" size="6.4" spread="true" numbered="true"
+      <track pad="0 5 0 4" count="16" filled="{{ [person.hp | int, 16] | min }}" size="6.4" spread="true" numbered="true"
         mark="art/cartridge.svg?live=0" filled-mark="art/cartridge.svg?live=1"/>
     </overlay>
   </row>

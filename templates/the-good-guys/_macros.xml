@@ -34,7 +34,7 @@
 {% macro titled(name, style, size, title_size) %}
   {% set given, comma, title = (name|string).partition(", ") %}
   <column gap="0.7">
-    <text style="{{ style }}" size="{{ size }}" leading="1" align="center">{{ given }}{{ comma.strip() }}</text>
+    <text style="{{ style }}" size="{{ size }}" leading="1" lines="3" min-size="9" align="center">{{ given }}{{ comma.strip() }}</text>
     {% if title %}<text size="{{ title_size }}" leading="1.1" align="center">{{ title }}</text>{% endif %}
   </column>
 {% endmacro %}

@@ -10,7 +10,7 @@
     {{ own.emblem(hero, 54) }}
     <column gap="1.2">
       {% if hero %}
-        <text style="title" size="50" leading="0.95" lines="{{ 1 if given|length < 18 else 2 }}" min-size="18" align="center"{% if given|length >= 18 %} h="20"{% endif %}>{{ given }}{{ comma.strip() }}</text>
+        <text style="title" size="{{ 50 if given|length < 18 else 27 }}" leading="0.95" lines="{{ 1 if given|length < 18 else 2 }}" min-size="16" align="center">{{ given }}{{ comma.strip() }}</text>
         {% if title %}<text font="display" color="accent" size="21" leading="1" lines="1" min-size="12" align="center">{{ title }}</text>{% endif %}
       {% else %}
         <field label="Name" pitch="20" size="40"/>

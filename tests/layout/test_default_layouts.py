@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from generator import Printing, kit, load_cast, make
+from generator import DicecupError, Printing, kit, load_cast, make
 from tests.helpers import letters, page_faults, page_texts
 
 THEMES = ("almanac", "frontier", "eclipse", "brush", "notice")
@@ -121,12 +121,78 @@ def test_a_d100_table_stands_in_columns_and_long_ones_run_on(write):
     assert re.findall(r"Ж(\d+)q", " ".join(texts)) == [str(n) for n in range(1000)]
 
 
+PLAYBOOKS = """
+title: T
+tables:
+  books:
+    - name: The Voice
+      stats: {cool: +1, hard: -1, hot: 0}
+      move: When you **go silent**, roll.
+      kit: {tool: Wig, weapon: {name: Cane, damage: d6}}
+recipes:
+  character:
+    book: {pick: books}
+    harm: {track: 6}
+    level: 1
+    skills: {each: [Haggle, Sneak], fields: {skill: {compute: item}, rank: {roll: d4}}}
+    bonds: {each: others, fields: {who: {compute: item}, trust: {roll: 2}}}
+"""
+
+
+def test_a_large_record_is_printed_whole(write):
+    sheet, tables = page_texts(kit(write(PLAYBOOKS), players=1, handouts=["sheet", "tables"]).pdf)
+    for words in ("COOL +1 HARD −1 HOT +0", "When you go silent, roll", "Wig", "Cane d6"):
+        assert words in sheet
+    assert "stats: Cool +1, Hard -1, Hot 0" in tables
+    assert "weapon: Cane (d6)" in tables
+
+
+def test_a_blank_sheet_keeps_what_is_never_rolled(write):
+    (text,) = page_texts(make(write(PLAYBOOKS), "sheet", blank=True).pdf)
+    assert "Haggle Sneak" in text
+    assert "COOL HARD HOT" in text
+    assert "Voice" not in text
+
+
+def test_odds_that_are_only_on_the_mat_are_never_left_off_it(write):
+    def game(count):
+        grid = "{chance: d20 + a >= 30, rows: {a: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}}"
+        odds = "".join(f"  grid_{n}: {grid}\n" for n in range(count))
+        return write(f"title: T\ntables: {{t: {list(range(200))}}}\nodds:\n{odds}")
+
+    assert page_texts(make(game(4), "mat").pdf)[0].count("Chance of") == 4
+    with pytest.raises(DicecupError, match="does not fit the page"):
+        make(game(12), "mat")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_game_of_800_words_and_25_fields_fits_letter(write, theme):
+    block = "When it matters, roll the dice and tell everyone what happens next. " * 7
+    rules = "".join(f"  - {{heading: Rule {n}, text: '{block}'}}\n" for n in range(10))
+    kinds = ("roll: 3d6", "pick: [A short thing]", f"text: '{block[:130]}'", "roll: 9, track: true")
+    kinds += ("pick: [rope, chalk, wax], count: 3",)
+    fields = "".join(f"    field_{n}: {{{kinds[n % 5]}}}\n" for n in range(25))
+    game = write(f"title: T\ntheme: {theme}\nrules:\n{rules}recipes:\n  character:\n{fields}")
+    pdf = kit(game, players=1, printing=Printing("letter")).pdf
+    assert page_faults(pdf) == []
+    rules_text, sheet_text = page_texts(pdf)
+    assert rules_text.count("matters") == 70
+    assert set(re.findall(r"field (\d+)", sheet_text.lower())) == set(map(str, range(25)))
+
+
 def test_spare_room_shows_the_first_thing_that_fits(printed):
     page = """<page><space h="{}"/><spare>
       <text h="100">Large</text><text h="30">Small</text>
     </spare></page>"""
     texts = [page_texts(printed(page.format(used)))[0] for used in (100, 200, 270)]
     assert texts == ["Large", "Small", ""]
+
+
+def test_a_page_that_would_not_fit_takes_its_plainer_form(printed):
+    page = """<page><space h="{}"/><either>
+      <text h="100" min-h="80">Grand</text><text h="30">Plain</text>
+    </either></page>"""
+    assert [page_texts(printed(page.format(used))) for used in (190, 200)] == [["Grand"], ["Plain"]]
 
 
 def test_figures_all_stand_on_the_line(printed):

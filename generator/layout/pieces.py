@@ -1,0 +1,127 @@
+"""Takes a rolled record apart into the pieces that a default layout prints, each with a shape."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from generator.game import steps
+from generator.game.model import Field, Game
+from generator.game.wording import with_people_named
+from generator.values import Record, is_number, is_numbers, label, label_key, plain
+
+#: Longer text than this is a sentence, not an entry on a line.
+LINE = 34
+#: A longer track is quicker to keep as a number.
+MARKS = 60
+_HALF_LINE = 27
+_TABLE_COLUMNS = 6
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A field, or one part of a field that holds a large record."""
+
+    key: str
+    field: Field
+    label: str
+    group: str
+    value: Any
+
+    @property
+    def is_whole(self) -> bool:
+        return self.key == self.field.name
+
+
+@dataclass(frozen=True)
+class Shape:
+    kind: str
+    #: Whether it needs a line to itself.
+    is_long: bool = False
+    is_signed: bool = False
+
+
+def pieces_of(game: Game, recipe: str, person: Record) -> Iterator[Piece]:
+    shown = {name: field for name, field in game.recipes[recipe].items() if not field.hidden}
+    for name, field in shown.items():
+        value = with_people_named(person[name], field, game)
+        # `stats: {compute: playbook.stats}` prints the stats, so the playbook need not.
+        if isinstance(value, dict) and not is_numbers(value):
+            taken = {key for key in value if key in shown and name in shown[key].reads}
+            taken.discard(label_key(value))
+            value = Record((key, part) for key, part in value.items() if key not in taken)
+        whole = Piece(name, field, field.label, field.group, value)
+        yield from _split(whole, is_row=not isinstance(field.step, steps.Fields))
+
+
+def _split(piece: Piece, is_row: bool) -> Iterator[Piece]:
+    """A row is known by its first value; any other record is only its parts."""
+    value = piece.value
+    if not isinstance(value, dict) or is_numbers(value) or table_rows(value):
+        yield piece
+        return
+    is_flat = not any(isinstance(part, dict | list) for part in value.values())
+    if is_row and is_flat and len(value) <= 2:
+        yield piece
+        return
+    group = piece.group or piece.label
+    for key, part in value.items():
+        if is_row and key == label_key(value):
+            yield from _split(replace(piece, value=part), is_row=True)
+        else:
+            name = label(key) if group == piece.label else f"{piece.label} {label(key).lower()}"
+            inner = Piece(f"{piece.key}.{key}", piece.field, name, group, part)
+            yield from _split(inner, is_row=isinstance(part, dict) and "name" in part)
+
+
+def table_rows(value: Any) -> list[Record]:
+    """Records that share their keys and hold no sentence, as the rows of a table."""
+    if isinstance(value, dict) and all(isinstance(one, dict) for one in value.values()):
+        value = [Record({"": label(key)} | one) for key, one in value.items()]
+    if not (isinstance(value, list) and value and all(isinstance(one, dict) for one in value)):
+        return []
+    keys, cells = list(value[0]), [cell for one in value for cell in one.values()]
+    is_even = 1 < len(keys) <= _TABLE_COLUMNS and all(list(one) == keys for one in value)
+    is_plain = not any(isinstance(cell, dict) or _is_sentence(cell) for cell in cells)
+    return value if is_even and is_plain else []
+
+
+def _is_sentence(value: Any) -> bool:
+    text = plain(value)
+    return len(text) > LINE or "**" in text or "\n" in text.strip()
+
+
+def shape_of(alike: Sequence[Piece], tables: Mapping[str, steps.Table]) -> Shape:
+    """The shape that suits the same piece of several people."""
+    field, values = alike[0].field, [piece.value for piece in alike]
+    is_track = bool(field.track) and alike[0].is_whole
+    if all(map(is_number, values)):
+        is_track = is_track and max(map(int, values)) <= MARKS
+        return Shape("track" if is_track else "number", is_signed=_is_signed(field, values, tables))
+    if all(map(is_numbers, values)):
+        numbers = [number for value in values for number in value.values()]
+        return Shape("dots" if is_track else "stats", is_signed=_is_signed(field, numbers, tables))
+    if all(map(table_rows, values)):
+        return Shape("table")
+    if any(isinstance(value, list) for value in values):
+        items = (item for one in values for item in (one if isinstance(one, list) else [one]))
+        return Shape("list", is_long=any(map(_is_sentence, items)))
+    if any(map(_is_sentence, values)):
+        return Shape("prose")
+    return Shape("line", any(len(alike[0].label + plain(one)) > _HALF_LINE for one in values))
+
+
+def _is_signed(field: Field, numbers: Sequence[Any], tables: Mapping[str, steps.Table]) -> bool:
+    """Asked for, written with a plus, or drawn from modifiers that can be negative."""
+    looked_up = (node.choices for node in steps.walk(field.step) if isinstance(node, steps.Lookup))
+    rows = (row.node for name in looked_up for row in tables[name].rows)
+    scores = field.step.scores if isinstance(field.step, steps.Spread) else ()
+    has_minus = any(isinstance(one, int) and one < 0 for one in (*rows, *scores))
+    return field.signed or has_minus or any(str(number).startswith("+") for number in numbers)
+
+
+def suits(kind: str, value: Any) -> bool:
+    if kind in ("number", "track"):
+        return is_number(value)
+    if kind == "table":
+        return bool(table_rows(value))
+    return is_numbers(value) or kind not in ("stats", "dots")
