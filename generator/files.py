@@ -1,6 +1,7 @@
 """Reading and writing users' files: bounded, confined to a folder, and never half written."""
 
 import os
+import re
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -25,6 +26,12 @@ def read_bytes(path: Path, most: int | None = None) -> bytes:
         what = f"the file is over the limit of {most >> 20} MiB"
         raise DicecupError(what, "split it or use a smaller one", place)
     return content
+
+
+def safe_stem(*parts: str) -> str:
+    """Only letters, digits and dashes, so that no seed or title can steer a path."""
+    cleaned = (re.sub(r"[^\w-]+", "-", part).strip("-") or "x" for part in parts)
+    return "-".join(part.encode()[:70].decode(errors="ignore") for part in cleaned)
 
 
 def read_text(path: Path) -> str:

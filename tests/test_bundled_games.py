@@ -71,7 +71,8 @@ def test_any_shown_field_can_be_set_to_what_it_is_or_rerolled(game):
         value = party[1][name]
         edit = Set(f"2.{name}", value if isinstance(value, str) else json.dumps(value))
         assert roll(game, seed=2, players=4, edits=[edit]) == party
-        if field.is_random:
+        # A pick that an earlier field narrows may have only one row left.
+        if field.is_random and not field.reads & game.recipes["character"].keys():
             assert roll(game, seed=2, players=4, edits=[Reroll(f"2.{name}")])[1][name] != value
 
 

@@ -10,7 +10,7 @@ import generator
 from generator import files
 from generator.cli.options import CastCommand, CastRequest, cast_options, count_option
 from generator.cli.printing import guard_sources
-from generator.values import as_value, details, label, plain
+from generator.values import as_value, details, in_full, parts_of
 
 if TYPE_CHECKING:
     from generator.game.model import Field, Game
@@ -28,18 +28,13 @@ def _say_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2, ensure_ascii=False))
 
 
-def _in_full(data: Any) -> str:
-    value = as_value(data)
-    if isinstance(value, list):
-        items = list(map(_in_full, value))
-        return ("; " if any("," in item or "(" in item for item in items) else ", ").join(items)
-    return f"{plain(value)} ({details(value)})" if details(value) else plain(value)
+def _field_text(game: "Game", field: "Field", value: Any) -> str:
+    from generator.game.steps import Fields
+    from generator.game.wording import with_people_named
 
-
-def _field_text(field: "Field", value: Any) -> str:
-    if field.has_parts and isinstance(value, dict) and details(value):
-        return "; ".join(f"{label(key)}: {_in_full(part)}" for key, part in value.items())
-    return plain(value) if field.names_people else _in_full(value)
+    value = with_people_named(value, field, game)
+    has_parts = isinstance(field.step, Fields) and isinstance(value, dict) and details(value)
+    return parts_of(value) if has_parts else in_full(value)
 
 
 @click.command("roll", cls=CastCommand)
@@ -84,11 +79,12 @@ def roll_command(name: str, count: int | None, as_json: bool, **given: Any) -> N
         shown = [field for field in game.recipes[name].values() if not field.hidden]
         width = max((len(field.label) for field in shown), default=0)
         people = (
-            [f"{f.label:<{width}}  {_field_text(f, one[f.name])}" for f in shown] for one in results
+            [f"{f.label:<{width}}  {_field_text(game, f, one[f.name])}" for f in shown]
+            for one in results
         )
         _say("\n\n".join(map("\n".join, people)))
     else:
-        _say("\n".join(map(_in_full, results)))
+        _say("\n".join(in_full(as_value(result)) for result in results))
 
 
 @click.command("list")

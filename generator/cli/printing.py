@@ -1,5 +1,6 @@
 """`kit` and `make`."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -26,7 +27,6 @@ _print_options = together(
     click.option(
         "-o",
         "--output",
-        type=Path,
         metavar="FILE",
         help="A .pdf, or a .png for one picture a page.  [default: output/GAME-HANDOUT-SEED.pdf]",
     ),
@@ -91,7 +91,7 @@ class _Request(CastRequest):
     handout: str | None
     count: int | None
     only: str | None
-    output: Path | None
+    output: str | None
     blank: bool
     printing: Printing
 
@@ -123,8 +123,8 @@ def _print(request: _Request, show: bool) -> list[Path]:
         else:
             printout = generator.make(game, request.handout, count=request.count, **shared)
     handout = game.handouts[printout.sections[0].handout] if request.handout else None
-    name = _file_name(game.id, handout.id if handout else "kit", printout.cast.seed)
-    contents = _contents(request.output or Path("output"), name, printout, request.output is None)
+    name = files.safe_stem(game.id, handout.id if handout else "kit", printout.cast.seed) + ".pdf"
+    contents = _contents(request.output or "output/", name, printout)
     written = list(contents)
     if request.save:
         recipes = [handout.recipe] if handout and handout.recipe and not saved else None
@@ -149,15 +149,12 @@ def guard_sources(game: "Game", target: Path, *others: Path | None) -> None:
         raise DicecupError(what, "choose another name", Place(str(target)))
 
 
-def _file_name(*parts: str) -> str:
-    # Only letters, digits and dashes, so that no seed or title can steer the path.
-    cleaned = (re.sub(r"[^\w-]+", "-", part).strip("-") or "x" for part in parts)
-    return "-".join(part.encode()[:70].decode(errors="ignore") for part in cleaned) + ".pdf"
-
-
-def _contents(path: Path, name: str, printout: "Printout", is_folder: bool) -> dict[Path, bytes]:
-    if is_folder or path.is_dir():
+def _contents(output: str, name: str, printout: "Printout") -> dict[Path, bytes]:
+    path = Path(output)
+    if output.endswith(("/", os.sep)) or path.is_dir():
         return {path / name: printout.pdf}
+    if path.suffix.lower() not in ("", ".pdf", ".png"):
+        click.echo(f"warning: {path} will hold a PDF; only .pdf and .png are written", err=True)
     if path.suffix.lower() != ".png":
         return {path: printout.pdf}
     if printout.pages > limits.PICTURES:

@@ -1,6 +1,5 @@
 """The addresses that the page answers at."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -12,6 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from generator import DicecupError, dump_cast
 from generator.cast.draws import settle_seed
 from generator.errors import Problem, find
+from generator.files import safe_stem
 from generator.values import label, plain
 from generator.web import guard, look, pages
 from generator.web.actions import Actions
@@ -108,7 +108,7 @@ class _Site:
             printout = self._press.printout(listing, state, (one,) if one else state.only)
         except DicecupError as error:
             return self._page(listing, state, error.problems)
-        name = _file_stem(slug, one or "kit", printout.cast.seed) + ".pdf"
+        name = safe_stem(slug, one or "kit", printout.cast.seed) + ".pdf"
         return send_file(BytesIO(printout.pdf), as_attachment=True, download_name=name)
 
     def cast_file(self, slug: str) -> Response:
@@ -117,7 +117,7 @@ class _Site:
             name, content = table.cast_name, table.cast
         else:
             name, game = (
-                _file_stem(slug, "cast", table.seed) + ".yaml",
+                safe_stem(slug, "cast", table.seed) + ".yaml",
                 listing.current(table.options).game,
             )
             content = dump_cast(game, self._press.deal(listing, table)).encode()
@@ -156,10 +156,6 @@ def _go_to(slug: str, state: State) -> ResponseReturnValue:
         what = "this is more than an address can hold"
         raise DicecupError(what, "shorten it, or print it with dicecup kit --cast")
     return redirect(f"{url_for('game', slug=slug)}?{query}", 303)
-
-
-def _file_stem(*parts: str) -> str:
-    return "-".join(re.sub(r"[^\w-]+", "-", part).strip("-")[:60] or "x" for part in parts)
 
 
 def _explain(error: DicecupError) -> ResponseReturnValue:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from generator.game.model import Field
-from generator.values import Record, Value, label, plain
-from generator.web.editing import label_key, reroll_sources
+from generator.values import Record, Value, label, label_key, plain
+from generator.web.editing import reroll_sources
 
 #: A longer list is typed with commas, or folded away.
 _FEW = 4

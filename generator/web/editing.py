@@ -9,7 +9,7 @@ from generator import DicecupError, Game, Reroll, Set
 from generator.cast.model import Edit
 from generator.errors import quoted
 from generator.game.model import Field
-from generator.values import Record
+from generator.values import Record, label_key
 from generator.web.locks import Deal, apply_edits, field_of, values_of
 from generator.web.state import State, Table
 
@@ -21,11 +21,6 @@ def reroll_sources(fields: Mapping[str, Field], name: str) -> list[str]:
     earlier = list(fields)[: list(fields).index(name)]
     hidden = [one for one in earlier if one in fields[name].reads and fields[one].hidden]
     return list(dict.fromkeys(source for one in hidden for source in reroll_sources(fields, one)))
-
-
-def label_key(record: Record) -> str:
-    """The part that a record prints as."""
-    return "name" if "name" in record else next(iter(record))
 
 
 def check_field(deal: Deal, table: Table, address: str) -> None:

@@ -188,3 +188,9 @@ def test_watch_prints_again_and_outlives_a_broken_edit(write):
             assert "Second" in after_saving("title: Second")[1]
         finally:
             watcher.terminate()
+
+
+def test_an_output_that_ends_in_a_slash_is_a_folder(run, crew):
+    result = run("make", "crew.yaml", "sheet", "--seed", "s", "-o", "new/")
+    assert Path(result.stdout.strip()) == Path("new/crew-sheet-s.pdf")
+    assert "Crew" in page_texts(Path("new/crew-sheet-s.pdf").read_bytes())[0]

@@ -223,7 +223,8 @@ def test_the_pages_agree_with_an_edited_party(paper):
 def test_every_rule_is_on_the_one_rules_page(paper):
     (page,) = page_texts(make(GAME, "rules", seed="x", printing=Printing(paper=paper)).pdf)
     rules = """last hope of the universe|never appears in play|not a person or a place|two Verbs
-    |mark one of them with a “!”|artefact, organisation or magic|Share your sheets|two different rivals
+    |mark one of them with a “!”|artefact, organisation or magic|Share your sheets
+    |two different rivals
     |follows its Asset.†|sound nobler|Sex Hatred Fear Envy Pride Sex|most awesome player starts
     |first turn cannot be passed|short of attacking|If they allow it, they gain Casus Belli
     |you each gain it against the other|never spent.†|With Casus Belli against its owner
