@@ -7,7 +7,6 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from hashlib import blake2b
-from itertools import count
 
 from generator import limits
 from generator.errors import DicecupError
@@ -15,6 +14,8 @@ from generator.errors import DicecupError
 #: Given n, a number from 0 to n - 1.
 Draw = Callable[[int], int]
 
+#: Copying one is twice as quick as starting one.
+_EMPTY_HASH = blake2b(digest_size=16)
 _ADJECTIVES = """amber bold brisk calm dusty eager faint gentle grand hazy idle jolly keen lucky
 late merry misty noble odd proud quick quiet rusty salty shy sly sunny swift tidy warm wild"""
 _NOUNS = """badger bell crow crown dove fern finch fox goat hare heron kite lamp lark mole moon moth
@@ -22,11 +23,14 @@ mule newt oak otter owl pike raven river rook seal stag swan toad wolf wren"""
 
 
 def draws_at(address: str) -> Draw:
-    turns = count()
+    turn = -1
 
     def draw(choices: int) -> int:
-        digest = blake2b(f"{address}#{next(turns)}".encode(), digest_size=16).digest()
-        return int.from_bytes(digest) * choices >> 128
+        nonlocal turn
+        turn += 1
+        hashed = _EMPTY_HASH.copy()
+        hashed.update(f"{address}#{turn}".encode())
+        return int.from_bytes(hashed.digest()) * choices >> 128
 
     return draw
 

@@ -21,6 +21,8 @@ class Ledger:
         self._overall: Counter[str] = Counter()
         #: The least wear last seen in each list, which spares looking through it on every pick.
         self.floors: dict[Hashable, Wear] = {}
+        #: Each table's pool.
+        self.pools: dict[Hashable, Any] = {}
         #: The pools that `where` has left, by its expression and the values that it read.
         self.narrowed: dict[Hashable, Any] = {}
 

@@ -1,9 +1,9 @@
 """Works out one field of one seat: a step and the earlier fields in, a value out."""
 
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NoReturn
 
 from generator import dice, limits
 from generator.cast.draws import Draw, draws_at
@@ -52,9 +52,12 @@ class Roller:
             self._spend(0, len(str(node)))
             return node
         try:
-            self._spend(1)
+            # `_spend`, spelled out: this runs for every step of every sheet.
+            self._steps -= 1
+            if self._steps < 0:
+                self._refuse()
             tick()
-            return self._step(node, scope, address, unique)
+            return _WORKERS[type(node)](self, node, scope, address, unique)
         except DicecupError as error:
             raise error.at(node.place) from None
         except RecursionError:
@@ -64,52 +67,52 @@ class Roller:
         self._steps -= work
         self._room -= characters
         if self._steps < 0 or self._room < 0:
-            most = f"{limits.FIELD_CHARACTERS:,} characters"
-            most = f"{self._most_steps:,} steps" if self._steps < 0 else most
-            what = f"this field is past the limit of {most}"
-            raise DicecupError(what, "roll fewer or smaller things in it, or a smaller count")
+            self._refuse()
 
-    def _step(self, node: steps.Step, scope: Scope, address: str, unique: bool) -> Value:
-        match node:
-            case steps.Pick():
-                return self._pick(node, scope, address, unique or node.unique)
-            case steps.Fields():
-                if node.constant is not None:
-                    self._spend(0, node.constant[1])
-                    return node.constant[0]
-                record, inner = Record(), dict(scope)
-                for key, one in node.fields.items():
-                    record[key] = inner[key] = self.value(one, inner, f"{address}/{key}")
-                return record
-            case steps.Text() | steps.Compute():
-                return self._copy(node.code.run(scope, self.allowance))
-            case steps.Roll() if node.count:
-                times = self.number(node.count, scope, f"{address}/count")
-                self._spend(max(times, 0), max(times, 0) * _NUMBER_CHARACTERS)
-                return [self.number(node.dice, scope, f"{address}/{at}") for at in range(times)]
-            case steps.Roll():
-                return self.number(node.dice, scope, address)
-            case steps.With():
-                return self.value(node.step, self.within(node, scope, address), address, unique)
-            case steps.Items():
-                numbered = enumerate(node.items)
-                return [self.value(one, scope, f"{address}/{at}") for at, one in numbered]
-            case steps.Lookup():
-                row = self._look_up(node, scope, address)
-                return self.value(row.node, scope, f"{address}/row")
-            case steps.Each():
-                return self._each(node, scope, address)
-            case steps.Spread() if node.scores:
-                self._spend(len(node.scores))
-                scores, draw = list(node.scores), draws_at(address)
-                return Record((name, scores.pop(draw(len(scores)))) for name in node.over)
-            case steps.Spread():
-                points = self.number(node.points, scope, f"{address}/points")
-                draw = draws_at(address)
-                shares = spread(points, len(node.over), node.most, node.uniform, draw)
-                self._spend(points * (1 + len(node.over) // 10) // 10)
-                return Record(zip(node.over, shares, strict=True))
-        raise TypeError(node)
+    def _refuse(self) -> NoReturn:
+        most = f"{limits.FIELD_CHARACTERS:,} characters"
+        most = f"{self._most_steps:,} steps" if self._steps < 0 else most
+        what = f"this field is past the limit of {most}"
+        raise DicecupError(what, "roll fewer or smaller things in it, or a smaller count")
+
+    def _fields(self, node: steps.Fields, scope: Scope, address: str, _unique: bool) -> Value:
+        if node.constant is not None:
+            self._spend(0, node.constant[1])
+            return node.constant[0]
+        record, inner = Record(), dict(scope)
+        for key, one in node.fields.items():
+            record[key] = inner[key] = self.value(one, inner, f"{address}/{key}")
+        return record
+
+    def _code(self, node: steps.Text | steps.Compute, scope: Scope, *_: object) -> Value:
+        return self._copy(node.code.run(scope, self.allowance))
+
+    def _roll(self, node: steps.Roll, scope: Scope, address: str, _unique: bool) -> Value:
+        if not node.count:
+            return self.number(node.dice, scope, address)
+        times = self.number(node.count, scope, f"{address}/count")
+        self._spend(max(times, 0), max(times, 0) * _NUMBER_CHARACTERS)
+        return [self.number(node.dice, scope, f"{address}/{at}") for at in range(times)]
+
+    def _with(self, node: steps.With, scope: Scope, address: str, unique: bool) -> Value:
+        return self.value(node.step, self.within(node, scope, address), address, unique)
+
+    def _items(self, node: steps.Items, scope: Scope, address: str, _unique: bool) -> Value:
+        return [self.value(one, scope, f"{address}/{at}") for at, one in enumerate(node.items)]
+
+    def _lookup(self, node: steps.Lookup, scope: Scope, address: str, _unique: bool) -> Value:
+        return self.value(self._look_up(node, scope, address).node, scope, f"{address}/row")
+
+    def _spread(self, node: steps.Spread, scope: Scope, address: str, _unique: bool) -> Value:
+        draw = draws_at(address)
+        if node.scores:
+            self._spend(len(node.scores))
+            scores = list(node.scores)
+            return Record((name, scores.pop(draw(len(scores)))) for name in node.over)
+        points = self.number(node.points, scope, f"{address}/points")
+        shares = spread(points, len(node.over), node.most, node.uniform, draw)
+        self._spend(points * (1 + len(node.over) // 10) // 10)
+        return Record(zip(node.over, shares, strict=True))
 
     def within(self, node: steps.With, scope: Scope, address: str) -> Scope:
         """The scope with a step's own ingredients added."""
@@ -157,7 +160,10 @@ class Roller:
     def pool(self, choices: steps.Choices, scope: Scope) -> Pool:
         if isinstance(choices, Snippet):
             return Pool.of_values(self._list(choices, scope), choices)
-        return Pool.of_table(self._table(choices))
+        if choices not in self.ledger.pools:
+            self.ledger.pools[choices] = Pool.of_table(self._table(choices))
+        pool: Pool = self.ledger.pools[choices]
+        return pool
 
     def resolve(self, item: Any, scope: Scope, address: str, unique: bool = False) -> Value:
         if isinstance(item, Row):
@@ -165,9 +171,12 @@ class Roller:
         return self._copy(item)
 
     def preview(self, item: Any) -> Any:
-        return describe(item.node, self.tables) if isinstance(item, Row) else item
+        if not isinstance(item, Row):
+            return item
+        constant = item.node.constant if isinstance(item.node, steps.Fields) else None
+        return constant[0] if constant else describe(item.node, self.tables)
 
-    def _each(self, node: steps.Each, scope: Scope, address: str) -> Value:
+    def _each(self, node: steps.Each, scope: Scope, address: str, _unique: bool) -> Value:
         items: Any = node.choices
         items = self._list(items, scope) if isinstance(items, Snippet) else self._table(items).rows
         records = []
@@ -177,7 +186,7 @@ class Roller:
         return records
 
     def _pick(self, node: steps.Pick, scope: Scope, address: str, unique: bool) -> Value:
-        pool = self.pool(node.choices, scope)
+        pool, unique = self.pool(node.choices, scope), unique or node.unique
         if node.where:
             pool = self._narrowed(pool, node.where, scope)
         if pool.items and not node.count:
@@ -208,13 +217,28 @@ class Roller:
         key = (where, repr([scope.get(name) for name in where.names])) if is_table else None
         if key not in self.ledger.narrowed or not is_table:
             self._spend(len(pool.items) // 10)
-            tests = ({**scope, "row": self.preview(item)} for item in pool.items)
-            kept = [at for at, test in enumerate(tests) if where.run(test, self.allowance)]
+            kept = self._passing(pool, where, scope)
             if len(self.ledger.narrowed) > _REMEMBERED:
                 self.ledger.narrowed.clear()
             self.ledger.narrowed[key] = pool.only(kept)
         narrowed: Pool = self.ledger.narrowed[key]
         return narrowed
+
+    def _passing(self, pool: Pool, where: Snippet, scope: Scope) -> list[int]:
+        # Rows that are alike in the parts that `where` reads need only one test.
+        parts = where.parts_read("row")
+        verdicts: dict[Hashable, bool] = {}
+        kept = []
+        for at, item in enumerate(pool.items):
+            tick()
+            row = self.preview(item)
+            is_known = parts and isinstance(row, dict) and all(part in row for part in parts)
+            key = repr([row[part] for part in parts or ()]) if is_known else at
+            if key not in verdicts:
+                verdicts[key] = bool(where.run({**scope, "row": row}, self.allowance))
+            if verdicts[key]:
+                kept.append(at)
+        return kept
 
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         draw = draws_at(f"{address}/pick")
@@ -223,8 +247,11 @@ class Roller:
         if not unique:
             return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)
 
+        items, owner, wear_of = pool.items, self.owner, self.ledger.wear
+
         def wear(at: int) -> Wear:
-            return self.ledger.wear(self.owner, key_of(pool.items[at]))
+            item = items[at]
+            return wear_of(owner, item.key if type(item) is Row else key_of(item))
 
         at, key = self.earlier_claims.get(address, (-1, ""))
         is_open = 0 <= at < len(pool.items) and at not in taken
@@ -250,6 +277,20 @@ class Roller:
             return row
         what = f"the table {quoted(table.name)} has no row for {quoted(plain(key))}"
         raise DicecupError(what, "add one" if isinstance(key, int) else suggest(key, table.names))
+
+
+_WORKERS: dict[type[steps.Step], Callable[..., Value]] = {
+    steps.Pick: Roller._pick,
+    steps.Fields: Roller._fields,
+    steps.Text: Roller._code,
+    steps.Compute: Roller._code,
+    steps.Roll: Roller._roll,
+    steps.With: Roller._with,
+    steps.Items: Roller._items,
+    steps.Lookup: Roller._lookup,
+    steps.Each: Roller._each,
+    steps.Spread: Roller._spread,
+}
 
 
 def key_of(item: Any) -> str:

@@ -58,7 +58,7 @@ for _command in (
 
 def main() -> None:
     # A run builds many long-lived objects and little garbage; sweeping them often is wasted.
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(1_000_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise refuse half the names in the tables.
         if isinstance(stream, io.TextIOWrapper):

@@ -82,7 +82,7 @@ class Option:
     given: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     id: str
     path: Path

@@ -50,6 +50,7 @@ def _field_view(field: Field, game: Game) -> Record:
     return Record(**shown, track=field.track, low=low, high=high, how=how(field.step, game))
 
 
+@lru_cache(maxsize=4)
 def game_names(game: Game) -> dict[str, Any]:
     """What depends on the game alone."""
     tables = table_views(game)

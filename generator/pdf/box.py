@@ -1,6 +1,7 @@
 """What every element has: a size, padding, an outline, and a memory of its own layout."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from generator.clock import tick
@@ -70,7 +71,7 @@ class Box:
         # Type keeps its distance from an outline however tight the page.
         framed = "stroke" in self.given or "fill" in self.given
         floor = 2.0 + _INNER_GAP * ("inner" in self.given) if framed else 0
-        return tuple(max(fit.space(edge), min(edge, floor)) for edge in pad)
+        return _fitted(pad, floor, fit)
 
     def natural_width(self, fit: Fit) -> float:
         w = self.given.get("w")
@@ -192,6 +193,11 @@ class Box:
     def too_tall(self, millimetres: float, within: str) -> FitError:
         what = f"{self.name} does not fit {within}, which lacks {max(millimetres, 0.1):.1f} mm"
         return FitError(what, "shorten the text, or give it more room", self.place)
+
+
+@lru_cache(maxsize=1024)
+def _fitted(pad: tuple[float, ...], floor: float, fit: Fit) -> tuple[float, ...]:
+    return tuple(max(fit.space(edge), min(edge, floor)) for edge in pad)
 
 
 def offset(alignment: str, spare: float) -> float:

@@ -38,6 +38,7 @@ class Face:
             for code, glyph in face.charToGlyph.items()
             if glyph and code in face.charWidths
         }
+        self._outlines: dict[str, str] = {}
         self.widths["\u00a0"] = self.widths.setdefault(" ", 0.25)
 
     def _use_lining_figures(self) -> None:
@@ -62,6 +63,11 @@ class Face:
 
     def outline(self, character: str) -> tuple[str, int]:
         """The character as a PDF path, and the path's units to the em."""
+        if character not in self._outlines:
+            self._outlines[character] = self._trace(character)
+        return self._outlines[character], self.font.face.unitsPerEm
+
+    def _trace(self, character: str) -> str:
         from fontTools.pens.basePen import BasePen
 
         path: list[str] = []
@@ -78,7 +84,7 @@ class Face:
         glyph = self.font.face.charToGlyph.get(ord(character), 0)
         if not character.isspace():
             glyphs[self._tables.getGlyphName(glyph)].draw(pen(glyphs))
-        return " ".join(path), self._tables["head"].unitsPerEm
+        return " ".join(path)
 
 
 def load_face(path: Path) -> Face:

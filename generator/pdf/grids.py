@@ -1,7 +1,7 @@
 """Grids of cells, and balanced columns."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, cycle
 
 from generator.pdf import shapes
 from generator.pdf.attributes import Length
@@ -29,10 +29,6 @@ class Grid(Box):
 
     def prepare(self) -> None:
         self._tracks = self.given.get("columns", ((None, 1),))
-        across = len(self._tracks)
-        self._rows = [
-            self.children[at : at + across] for at in range(0, len(self.children), across)
-        ]
         self._gap: float = self.given.get("gap", 0)
         self._layouts: dict[tuple[float, Fit], _Layout] = {}
 
@@ -60,10 +56,11 @@ class Grid(Box):
         ]
         yields = [width == "fit" for width, _ in self._tracks]
         widths = share_width(self, room, own, yields, [share for _, share in self._tracks])
-        rows = [
-            [(cell, width_in(cell, width, fit)) for cell, width in zip(row, widths, strict=False)]
-            for row in self._rows
+        cells = [
+            (cell, width if cell.fills else width_in(cell, width, fit))
+            for cell, width in zip(self.children, cycle(widths))
         ]
+        rows = [cells[at : at + len(widths)] for at in range(0, len(cells), len(widths))]
         heights = [level_height(row, self.given.get("valign", "stretch"), fit) for row in rows]
         if self.given.get("even") and heights:
             heights = [max(heights)] * len(heights)

@@ -58,52 +58,54 @@ class MarkupReader:
         self._attributes: dict[tuple[Any, ...], dict[str, Any]] = {}
 
     def read(self, markup: str) -> list[Page]:
-        if found := _NOT_XML.search(markup):
-            what = f"the text holds the control character U+{ord(found[0]):04X}"
-            raise DicecupError(what, "delete it")
         if markup.count("<") > 2 * limits.MARKUP_ELEMENTS:
             what = f"the template gives over the limit of {limits.MARKUP_ELEMENTS:,} elements"
             raise DicecupError(what, "print fewer things at once")
         if len(self._recent) > _REMEMBERED:
             self._older, self._recent, self._attributes = self._recent, {}, {}
         markup, is_studied = self._repeats.shorten(markup)
+        if found := _NOT_XML.search(markup):
+            what = f"the text holds the control character U+{ord(found[0]):04X}"
+            raise DicecupError(what, "delete it")
         source = f"<{_ORIGIN}>{markup}</{_ORIGIN}>".encode()
         starts: list[int] = []
         spans: list[tuple[int, int, Box]] = []
-        # Each open element: its attributes as a flat list, then its content.
-        opened: list[list[Any]] = [[[]]]
+        # Each open element's attributes and then its content, end to end; and where each begins.
+        parts: list[Any] = [()]
+        opened = [0]
         recent = self._recent
 
         def start(_tag: str, attributes: list[str]) -> None:
             if len(opened) > limits.NESTING:
                 what = f"elements are nested past the limit of {limits.NESTING}"
                 raise DicecupError(what, "flatten them", self._origin(attributes))
-            opened.append([tuple(attributes)])
+            opened.append(len(parts))
+            parts.append(tuple(attributes))
             if is_studied:
                 starts.append(parser.CurrentByteIndex)
 
         def end(tag: str) -> None:
-            key: tuple[Any, ...] = (tag, *opened.pop())
+            at = opened.pop()
             element: Box | Inline | None
-            element = self._repeats.box(key[1][-1]) if tag == REFERENCE and key[1] else None
-            element = element or recent.get(key)
+            element = self._repeats.box(parts[at][-1]) if tag == REFERENCE and parts[at] else None
             if element is None:
-                element = recent[key] = self._older.get(key) or self._build(tag, key[1], key[2:])
+                key: tuple[Any, ...] = (tag, *parts[at:])
+                element = recent.get(key)
+                if element is None:
+                    element = self._older.get(key) or self._build(tag, key[1], key[2:])
+                    recent[key] = element
             if isinstance(element, Box):
                 element.uses += 1
                 if is_studied and tag != _ORIGIN:
                     spans.append((starts[-1], parser.CurrentByteIndex, element))
             if is_studied:
                 starts.pop()
-            opened[-1].append(element)
-
-        def characters(data: str) -> None:
-            opened[-1].append(data)
+            parts[at:] = (element,)
 
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = start, end
-        parser.CharacterDataHandler = characters
+        parser.CharacterDataHandler = parts.append
         try:
             parser.Parse(source, True)
         except expat.ExpatError as error:
@@ -112,17 +114,17 @@ class MarkupReader:
             what = f"the markup is not well formed ({expat.ErrorString(error.code)}) near"
             remedy = "close every element, quote every attribute, and write & as &amp;"
             origins = re.findall(rf' {_ORIGIN}="([^"]*)"', line[0])
-            place = self._locate(origins[0]) if origins else self._origin(opened[-1][0])
+            place = self._locate(origins[0]) if origins else self._origin(parts[opened[-1]])
             raise DicecupError(f"{what} {quoted(near)}", remedy, place) from error
         finally:
             # The handlers and the parser hold each other, and with them this page's markup.
             parser.StartElementHandler = parser.EndElementHandler = None
         if is_studied:
             self._repeats.study(source, spans)
-        return list(opened[0][1].children)
+        return list(parts[1].children)
 
     def _origin(self, attributes: Any) -> Place | None:
-        return self._locate(attributes[1]) if list(attributes[:1]) == [_ORIGIN] else None
+        return self._locate(attributes[1]) if attributes and attributes[0] == _ORIGIN else None
 
     def _build(self, tag: str, flat: tuple[str, ...], content: tuple[Any, ...]) -> Box | Inline:
         place = self._origin(flat)
@@ -165,13 +167,16 @@ def _words(tag: str, content: tuple[Any, ...]) -> tuple[Any, ...]:
 def _boxes(tag: str, content: tuple[Any, ...]) -> list[Box]:
     boxes = []
     for item in content:
+        if type(item) is str and item.isspace():
+            continue
         if isinstance(item, Box):
-            name, parent = type(item).__name__.lower(), _ONLY_IN.get(type(item))
+            parent = _ONLY_IN.get(type(item))
             if (parent is not None and parent != tag) or (not tag and parent is None):
+                name = type(item).__name__.lower()
                 where = f"directly inside <{parent or 'page'}>" if parent != "" else "at the top"
                 raise DicecupError(f"<{name}> is out of place", f"put it {where}", item.place)
             boxes.append(item)
-        elif isinstance(item, Inline) or not item.isspace():
+        else:
             shown = "a phrase" if isinstance(item, Inline) else quoted(item)
             raise DicecupError(f"{shown} stands outside any text", "put it in <text> in a <page>")
     return boxes

@@ -1,8 +1,10 @@
 """Collects one element's drawing. Arguments are millimetres, measured right and down."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from math import cos, radians, sin
+from typing import Any
 
 from generator.pdf.art import Gallery
 from generator.pdf.fonts import Face
@@ -24,6 +26,8 @@ class Press:
     faces: Typefaces
     gallery: Gallery
     fillable: bool
+    #: What fields with the same label have in common.
+    shared: dict[str, Any] = field(default_factory=dict)
 
 
 class Pen:
@@ -92,13 +96,11 @@ class Pen:
             self._blanks.append(Blank(corners, is_tick, label))
 
     def place(self, drawing: Drawing, x: float, y: float) -> None:
-        x, y = x * MM, -y * MM
         operators, blanks, true_sizes = drawing
         if blanks or true_sizes:
-            self._bring_along(drawing, (1, 0, 0, 1, x, y))
+            self._bring_along(drawing, (1, 0, 0, 1, x * MM, -y * MM))
         if operators:
-            moved = f"q 1 0 0 1 {x:.2f} {y:.2f} cm {operators} Q" if x or y else operators
-            self._operators.append(moved)
+            self._operators.append(f"q {_moving(x, y)} {operators} Q" if x or y else operators)
 
     def transform(self, drawing: Drawing, matrix: Matrix) -> None:
         self._bring_along(drawing, matrix)
@@ -107,6 +109,12 @@ class Pen:
     def _bring_along(self, drawing: Drawing, matrix: Matrix) -> None:
         self.true_sizes |= drawing.true_sizes
         self._blanks += [blank.moved(matrix) for blank in drawing.blanks]
+
+
+@lru_cache(maxsize=4096)
+def _moving(x: float, y: float) -> str:
+    # Adding zero makes -0.0, which the cache takes for 0.0, print like it.
+    return f"1 0 0 1 {x * MM + 0:.2f} {0 - y * MM:.2f} cm"
 
 
 def _written(matrix: Matrix) -> str:

@@ -57,9 +57,10 @@ class Piece(NamedTuple):
 
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_PARTS = re.compile(
-    rf"[「『（]*[{_CJK}][、。，．！？）」』ー]*|[^{_CJK}]+?(?:(?<=\w\w)[-—/](?=[^\W\d])|(?=[{_CJK}])|$)"
-)
+_AT_A_DASH = r"(?<=\w\w)[-—/](?=[^\W\d])"
+_PARTS = re.compile(rf"(?s).+?(?:{_AT_A_DASH}|$)")
+#: Slow to compile, so left until a text needs it.
+_CJK_PARTS = rf"[「『（]*[{_CJK}][、。，．！？）」』ー]*|[^{_CJK}]+?(?:{_AT_A_DASH}|(?=[{_CJK}])|$)"
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0e\ufe0f"))
 _PLAINER = {0x2010: "-", 0x2011: "-", 0x202F: "\u00a0", 0x2009: "\u00a0", 0x2007: "\u00a0"}
 #: No bundled face has a ballot box, and rules are full of them.
@@ -127,7 +128,8 @@ class Typefaces:
         own = self.face(style)
         whole = self._having(text, style)
         pieces = []
-        for part in _PARTS.findall(text) or [""]:
+        parts = _PARTS if max(text, default="") < _CJK[0] else re.compile(_CJK_PARTS)
+        for part in parts.findall(text) or [""]:
             face = whole or self._having(part, style)
             for run in [part] if face else part:
                 found = face or self._having(run, style) or _missing(run, text)

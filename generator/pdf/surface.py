@@ -1,20 +1,21 @@
 """The ReportLab document: fonts, reusable forms, pages and bookmarks."""
 
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.rl_accel import escapePDF
+from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.pdf.fonts import Face
 
-rl_config.useA85 = 0
+rl_config.useA85 = rl_config.shapeChecking = 0
 
 _PLACED_FORM = re.compile(r"/FormXob\.([0-9]{1,9}) Do")
 
@@ -53,6 +54,19 @@ class Metadata:
     author: str
     subject: str
     language: str
+
+
+class _Content(PDFObject):  # type: ignore[misc]
+    """A page's operators. ReportLab's own stream spends longer on its dictionary than on them."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, operators: str) -> None:
+        self._packed = zlib.compress(operators.encode(), 3)
+
+    def format(self, _document: object) -> bytes:
+        head = b"<< /Filter /FlateDecode /Length %d >>" % len(self._packed)
+        return b"%s\nstream\n%s\nendstream\n" % (head, self._packed)
 
 
 class Surface:
@@ -121,6 +135,8 @@ class Surface:
         resources.XObject = self.document.xobjDict(map(str, range(1, self._forms + 1)))
         shared = self.document.Reference(resources)
         for page in self.document.Pages.pages:
-            page.Resources, page.Trans = shared, None
+            page.Resources, page.Trans, page.Rotate = shared, None, None
+            page.MediaBox = f"[0 0 {fp_str(page.pagewidth, page.pageheight)}]".encode()
+            page.Contents, page.stream = _Content(page.stream), None
         self.canvas.save()
         return self._output.getvalue()

@@ -7,6 +7,7 @@ from generator.pdf.box import Box, offset
 from generator.pdf.fitting import DESIGNED, SLACK, SMALLEST_BODY, Fit, FitError
 from generator.pdf.pen import Pen, turning
 from generator.pdf.styles import STYLE_KEYS, Piece
+from generator.pdf.surface import Drawing
 from generator.pdf.typesetting import POINT, Line, Paragraph
 
 STYLE_ATTRIBUTES = " ".join(("style", *STYLE_KEYS))
@@ -100,10 +101,15 @@ class Field(_Worded):
 
     def prepare(self) -> None:
         super().prepare()
-        faces = self.press.faces
-        self._label = Paragraph([self.given.get("label", "")], faces.style("label", {}), faces)
         self._count: int = max(self.given.get("lines", 1), 1)
-        self._label_lines: dict[tuple[float, Fit], tuple[list[Line], float]] = {}
+        label, shared = self.given.get("label", ""), self.press.shared
+        if label not in shared:
+            faces = self.press.faces
+            shared[label] = Paragraph([label], faces.style("label", {}), faces), {}, {}
+        self._label: Paragraph
+        self._label_lines: dict[tuple[float, Fit], tuple[list[Line], float]]
+        self._rulings: dict[tuple[float, float, int, Fit], Drawing]
+        self._label, self._label_lines, self._rulings = shared[label]
 
     def first_words(self) -> str:
         return str(self._label) or str(self.words)
@@ -145,15 +151,17 @@ class Field(_Worded):
         if self.grow:
             count = max(count, int((h - head + SLACK) / pitch + 0.08))
             pitch = min((h - head) / count, pitch * 1.25)
-        for at, line in enumerate(label, 1):
-            pen.text(
-                line, 0, pitch - self._RULE_ABOVE_FOOT - 0.5 if indent else head * at / len(label)
-            )
         rules = [
             (0 if at else indent, head + (at + 1) * pitch - self._RULE_ABOVE_FOOT)
             for at in range(count)
         ]
-        pen.path(" ".join(shapes.line(x, y, w, y) for x, y in rules), None, "faint", 0.45)
+        if (w, pitch, count, fit) not in self._rulings:
+            ruling = Pen(self.press)
+            for at, line in enumerate(label, 1):
+                ruling.text(line, 0, rules[0][1] - 0.5 if indent else head * at / len(label))
+            ruling.path(" ".join(shapes.line(x, y, w, y) for x, y in rules), None, "faint", 0.45)
+            self._rulings[w, pitch, count, fit] = ruling.finish()
+        pen.place(self._rulings[w, pitch, count, fit], 0, 0)
         for at, (x, y) in enumerate(rules):
             if at < len(lines):
                 x += 1 + offset(self.given.get("align", "left"), w - x - 2 - lines[at].width)

@@ -1,11 +1,18 @@
 """The Jinja environment: templates see data and a short list of methods, nothing else."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from fractions import Fraction
 from typing import Any, NoReturn
 
-from jinja2 import BaseLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError, nodes
+from jinja2 import (
+    BaseLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    nodes,
+    pass_context,
+)
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
@@ -75,7 +82,9 @@ def _zip(*lists: Iterable[Any]) -> list[tuple[Any, ...]]:
     return [metered(None, items) for items in zip(*lists, strict=False)]
 
 
-def _printed(value: Any) -> Any:
+@pass_context
+def _printed(context: Context, value: Any) -> Any:
+    metered(context, value)
     return plain(value) if isinstance(value, list) else "" if value is None else value
 
 
@@ -104,20 +113,23 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "sqrt": math.sqrt,
         }
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own chain of mappings is copied, slowly, for every render.
+        return {**self.globals, **(d or {})}
+
     def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
-        rewritten = Metering().visit(source)
-        rewritten.set_environment(self)
-        return super()._generate(rewritten, *args, **kwargs)
+        return super()._generate(Metering().visit(source), *args, **kwargs)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A record's own `items` or `values` comes before the method of that name.
         if isinstance(obj, dict) and attribute in obj:
             return obj[attribute]
-        if isinstance(obj, TemplateModule) and isinstance(vars(obj).get(attribute), Macro):
+        if isinstance(obj, TemplateModule):
             memory = vars(obj).setdefault("_remembered", {})
-            if attribute not in memory:
+            if attribute not in memory and isinstance(vars(obj).get(attribute), Macro):
                 memory[attribute] = RememberedMacro(vars(obj)[attribute])
-            return memory[attribute]
+            if attribute in memory:
+                return memory[attribute]
         return super().getattr(obj, attribute)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 from jinja2.runtime import Context, Macro
 
 _REMEMBERED = 500
-_SCALARS = (str, int, float, bool, type(None))
+_SCALARS = frozenset({str, int, float, bool, type(None)})
 #: Jinja's own notes to a call, which a macro does not receive.
 _NOT_ARGUMENTS = ("_loop_vars", "_block_vars")
 
@@ -27,10 +27,10 @@ class RememberedMacro:
                 # Templates cannot change these, and holding on to one keeps its identity its own.
                 key.append(id(one))
             else:
-                return context.call(self._macro, *args, **kwargs)
+                return self._macro(context.eval_ctx, *args, **named)
         known = self._given.get(tuple(key))
         if known is None:
-            known = (context.call(self._macro, *args, **kwargs), (args, named))
+            known = (self._macro(context.eval_ctx, *args, **named), (args, named))
             if len(self._given) < _REMEMBERED and len(known[0]) < 20_000:
                 self._given[tuple(key)] = known
         return known[0]

@@ -7,8 +7,6 @@ splitting) pays its worst case before it runs.
 
 import re
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain
 from time import perf_counter
 from typing import Any
@@ -17,7 +15,7 @@ from jinja2 import nodes, pass_context
 from jinja2.visitor import NodeTransformer
 
 from generator import limits
-from generator.clock import Clock, current
+from generator.clock import Clock
 from generator.errors import DicecupError
 
 #: Filters and methods that may turn each letter of a text into an item of its own.
@@ -25,6 +23,8 @@ SPLITTING = frozenset(
     {"groupby", "list", "rsplit", "sort", "split", "splitlines", "title", "wordcount"}
 )
 _ITEM = 16
+_CONTAINERS = (list, tuple, dict)
+_NUMBERS = (int, float)
 _LARGEST_NUMBER_BITS = (10**limits.TEMPLATE_DIGITS).bit_length()
 _REMEDY = "use fewer or shorter loops, and smaller numbers and paddings"
 
@@ -38,7 +38,7 @@ def weigh(value: Any, most: int) -> int:
             total += len(item)
         elif isinstance(item, int):
             total += 1 + item.bit_length() // 3
-        elif isinstance(item, list | tuple | dict):
+        elif isinstance(item, _CONTAINERS):
             total += _ITEM * len(item)
             waiting += chain(item, item.values()) if isinstance(item, dict) else item
         elif isinstance(item, range):
@@ -46,51 +46,67 @@ def weigh(value: Any, most: int) -> int:
     return total
 
 
-class _Meter(threading.local):
-    characters = 0
-
-
-_meter = _Meter()
-
-
 class Allowance:
     """Time shared by a run's renders. Each earns a little, so many slow ones are refused too."""
 
     def __init__(self, earned_per_render: float) -> None:
         self._earned = earned_per_render
-        self._clock = Clock(limits.TEMPLATE_SECONDS, "this works", _REMEDY)
+        self.clock = Clock(limits.TEMPLATE_SECONDS, "this works", _REMEDY)
+        #: What the render under way may still build.
+        self.characters = 0
 
-    @contextmanager
-    def spending(self, shares: int = 1) -> Iterator[None]:
-        outer, _meter.characters = _meter.characters, limits.TEMPLATE_CHARACTERS
-        try:
-            with self._clock.running(self._earned * shares):
-                yield
-        finally:
-            _meter.characters = outer
+    def spending(self, shares: int = 1) -> "Allowance":
+        """For `with`, around one render."""
+        self.clock.running(self._earned * shares)
+        self.characters = limits.TEMPLATE_CHARACTERS
+        return self
+
+    def __enter__(self) -> None:
+        self._outer, _meter.allowance = _meter.allowance, self
+        self.clock.__enter__()
+
+    def __exit__(self, *_: object) -> None:
+        self.clock.__exit__()
+        _meter.allowance = self._outer
+
+    def check(self) -> None:
+        if self.characters < 0:
+            what = f"this builds over the limit of {limits.TEMPLATE_CHARACTERS:,} characters"
+            raise DicecupError(what, _REMEDY)
+        if perf_counter() > self.clock.next_look:
+            self.clock.look()
+
+
+class _Meter(threading.local):
+    allowance = Allowance(0)
+
+
+_meter = _Meter()
 
 
 def pay(characters: int) -> None:
-    _meter.characters -= characters
-    if _meter.characters < 0:
-        what = f"this builds over the limit of {limits.TEMPLATE_CHARACTERS:,} characters"
-        raise DicecupError(what, _REMEDY)
-    # `tick`, spelled out: this runs for every value on every page.
-    if (clock := current.clock) and perf_counter() > clock.next_look:
-        clock.look()
+    allowance = _meter.allowance
+    allowance.characters -= characters
+    allowance.check()
 
 
 @pass_context  # also keeps Jinja from evaluating it while compiling
 def metered(_context: object, value: Any) -> Any:
+    allowance = _meter.allowance
     if isinstance(value, str):
-        pay(len(value))
-    elif isinstance(value, int) and value.bit_length() > _LARGEST_NUMBER_BITS:
-        what = f"this builds a number over the limit of {limits.TEMPLATE_DIGITS:,} digits"
-        raise DicecupError(what, _REMEDY)
-    else:
+        allowance.characters -= len(value)
+    elif isinstance(value, int):
+        if value.bit_length() > _LARGEST_NUMBER_BITS:
+            what = f"this builds a number over the limit of {limits.TEMPLATE_DIGITS:,} digits"
+            raise DicecupError(what, _REMEDY)
+        allowance.characters -= value.bit_length() // 12
+    elif not isinstance(value, float):
         # Most of a list or record is shared with others, but it must be printable in what is left.
-        weight = weigh(value, _meter.characters)
-        pay(weight if weight > _meter.characters else weight // 4)
+        weight = weigh(value, allowance.characters)
+        allowance.characters -= weight if weight > allowance.characters else weight // 4
+    # This runs for every value on every page, so the call is spared when all is well.
+    if allowance.characters < 0 or perf_counter() > allowance.clock.next_look:
+        allowance.check()
     return value
 
 
@@ -102,13 +118,15 @@ def loop_turn(_context: object, characters: int) -> str:
 
 def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
     """Pay for an operation whose result may be as large as its subject times its arguments."""
-    numbers = [abs(one) for one in (subject, *arguments) if isinstance(one, int | float)]
-    most = _meter.characters
+    if operation == "*" and isinstance(subject, _NUMBERS) and isinstance(arguments[0], _NUMBERS):
+        return
+    numbers = [abs(one) for one in (subject, *arguments) if isinstance(one, _NUMBERS)]
+    most = _meter.allowance.characters
     if operation == "**":
         whole = isinstance(subject, int) and isinstance(arguments[0], int) and abs(subject) > 1
         pay(subject.bit_length() * abs(arguments[0]) * 1000 if whole else 0)
     elif operation == "*":
-        repeated = [one for one in (subject, *arguments) if not isinstance(one, int | float)]
+        repeated = [one for one in (subject, *arguments) if not isinstance(one, _NUMBERS)]
         pay(weigh(repeated[0], most) * int(max(numbers, default=0)) if repeated else 0)
     elif operation in SPLITTING:
         pay(_ITEM * len(subject) if isinstance(subject, str) else 0)
@@ -119,7 +137,7 @@ def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
             slots = subject.count("%") + subject.count("{")
             pay(widths + starred + slots * weigh(arguments, most))
     else:
-        factor = weigh(arguments, most) + int(sum(numbers[isinstance(subject, int | float) :]))
+        factor = weigh(arguments, most) + int(sum(numbers[isinstance(subject, _NUMBERS) :]))
         pieces = len(subject) if hasattr(subject, "__len__") else 1
         pay((1000 if operation == "round" else pieces + 1) * factor)
 
@@ -145,7 +163,9 @@ class Metering(NodeTransformer):
             if node.test:
                 node.test = _wrap(node.test)
             text = sum(len(data.data) for data in node.find_all(nodes.TemplateData))
-            turn = _wrap(nodes.Const(text, lineno=node.lineno), "_loop_turn")
+            turn = _wrap(
+                nodes.Const(text, lineno=node.lineno, environment=node.environment), "_loop_turn"
+            )
             node.body.insert(0, nodes.ExprStmt(turn, lineno=node.lineno))
         elif self._builds(node):
             return _wrap(node)
@@ -163,9 +183,12 @@ class Metering(NodeTransformer):
 
     @staticmethod
     def _output(node: nodes.Expr) -> nodes.Expr:
-        paid = isinstance(node, nodes.Filter) and node.name == "_metered"
-        return node if paid or isinstance(node, nodes.TemplateData) else _wrap(node)
+        """The sandbox meters whatever is printed, so it need not be paid for twice."""
+        if isinstance(node, nodes.Filter) and node.name == "_metered" and node.node:
+            return node.node
+        return node
 
 
 def _wrap(node: nodes.Node, name: str = "_metered") -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+    where = {"lineno": node.lineno, "environment": node.environment}
+    return nodes.Filter(node, name, [], [], None, None, **where)

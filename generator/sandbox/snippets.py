@@ -1,7 +1,6 @@
 """The Jinja inside a game file: a `text` step, or an expression."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cached_property, reduce
 from operator import getitem
 from typing import Any
@@ -30,7 +29,7 @@ class Snippet:
             raise DicecupError(what, "shorten it")
         try:
             tree = _SANDBOX.parse("{{ " + source + " }}" if is_expression else source)
-            found = list(tree.find_all((nodes.Name, nodes.Filter, nodes.Macro)))
+            found = list(tree.find_all((nodes.Name, nodes.Filter, nodes.Macro, nodes.Getattr)))
         except Exception as error:
             raise explain(error) from error
         used = [node for node in found if isinstance(node, nodes.Name)]
@@ -38,12 +37,23 @@ class Snippet:
         bound |= {node.name for node in found if isinstance(node, nodes.Macro)}
         self.names = frozenset(node.name for node in used) - bound
         self._parts = _simple_parts(tree)
+        self._uses = [node.name for node in used]
+        self._dotted = [
+            (node.node.name, node.attr)
+            for node in found
+            if isinstance(node, nodes.Getattr) and isinstance(node.node, nodes.Name)
+        ]
         filters = {node.name for node in found if isinstance(node, nodes.Filter)}
         if unknown := sorted(filters - _SANDBOX.filters.keys()):
             raise DicecupError.of(
                 Problem(f"there is no filter {quoted(name)}", suggest(name, _SANDBOX.filters))
                 for name in unknown
             )
+
+    def parts_read(self, name: str) -> list[str] | None:
+        """The `name.part`s that it reads; None if it also uses `name` whole."""
+        parts = [part for owner, part in self._dotted if owner == name]
+        return parts if len(parts) == self._uses.count(name) else None
 
     @cached_property
     def _compiled(self) -> Callable[[Mapping[str, Any]], Any]:
@@ -54,8 +64,10 @@ class Snippet:
     def run(self, scope: Mapping[str, Any], allowance: Allowance) -> Any:
         if self._parts is not None:
             # Jinja still has the last word on anything missing or oversized.
-            with suppress(LookupError, TypeError):
+            try:
                 return self._fill(self._parts, scope)
+            except (LookupError, TypeError):
+                pass
         try:
             compiled = self._compiled
             with allowance.spending():
@@ -74,7 +86,7 @@ class Snippet:
             value = part if isinstance(part, str) else reduce(getitem, part, scope)
             if self._is_expression:
                 return value
-            pieces.append(plain(value))
+            pieces.append(value if type(value) is str else plain(value))
             if (room := room - len(pieces[-1])) < 0:
                 raise LookupError
         return "".join(pieces)
