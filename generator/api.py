@@ -18,6 +18,9 @@ from generator.paper import Printing
 from generator.values import as_data
 
 _A4 = Printing()
+_PNG = {"format": "PNG", "compress_level": 2}
+#: Colour at full resolution keeps small red type sharp.
+_JPEG = {"format": "JPEG", "quality": 92, "subsampling": 0}
 
 
 def list_games() -> list[Game]:
@@ -156,9 +159,9 @@ def _deal_table(
 
 
 def page_pictures(
-    pdf: bytes, *, dpi: int = 150, pages: Sequence[int] | None = None
+    pdf: bytes, *, dpi: int = 150, pages: Sequence[int] | None = None, jpeg: bool = False
 ) -> Iterator[bytes]:
-    """Each page, or the `pages` counted from 0, as a PNG."""
+    """Each page, or the `pages` counted from 0, as a PNG or else as a quicker JPEG."""
     import pypdfium2
 
     with PRESS_LOCK:
@@ -169,10 +172,11 @@ def page_pictures(
             with PRESS_LOCK:
                 page = document[number]
                 bitmap = page.render(scale=dpi / 72)
-                picture = bitmap.to_pil().copy()
+                # Turning pdfium's BGR into RGB makes a copy, which outlives the bitmap.
+                picture = bitmap.to_pil()
                 bitmap.close()
                 page.close()
-            picture.save(content := BytesIO(), "PNG", compress_level=2, dpi=(dpi, dpi))
+            picture.save(content := BytesIO(), dpi=(dpi, dpi), **(_JPEG if jpeg else _PNG))
             yield content.getvalue()
     finally:
         with PRESS_LOCK:

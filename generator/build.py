@@ -3,10 +3,11 @@
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.cast.model import Cast
-from generator.errors import DicecupError
+from generator.errors import DicecupError, Place
 from generator.game.model import Game, Handout
 from generator.layout import context
 from generator.layout.blame import blame_source
@@ -15,6 +16,9 @@ from generator.paper import Printing
 
 #: Called with the work done so far, and all there is.
 Progress = Callable[[int, int], None]
+
+#: Given a picture's `src`, its SVG and where that is from.
+Art = Callable[[str], tuple[str, Place]]
 
 #: ReportLab's fonts and pdfium keep global state, so one thread uses them at a time.
 PRESS_LOCK = threading.RLock()
@@ -39,7 +43,9 @@ class Printout:
 class Job:
     """A PDF in the making. Hold `PRESS_LOCK` while using it."""
 
-    def __init__(self, game: Game, title: str, seed: str, printing: Printing) -> None:
+    def __init__(
+        self, game: Game, title: str, seed: str, printing: Printing, art: Art | None = None
+    ) -> None:
         from generator.pdf.document import Document
         from generator.pdf.surface import Metadata
 
@@ -48,7 +54,7 @@ class Job:
         self._names = context.game_names(game)
         metadata = Metadata(f"{game.title}: {title}", game.author, f"Seed {seed}", game.language)
         self.document: Document = Document(
-            metadata, game.theme, printing, self._templates.art, locate
+            metadata, game.theme, printing, art or self._templates.art, locate
         )
 
     def add(
@@ -74,6 +80,11 @@ class Job:
         return Section(handout.id, first, len(self.document.leaves) - first)
 
 
+def remembered_art(game: Game) -> Art:
+    """For printing a game again and again while its files stay as they are."""
+    return lru_cache(maxsize=128)(Templates(game).art)
+
+
 def print_handouts(
     game: Game,
     handouts: Sequence[Handout],
@@ -83,6 +94,7 @@ def print_handouts(
     blank: bool,
     progress: Progress | None,
     seat: int | None = None,
+    art: Art | None = None,
 ) -> Printout:
     total = sum(len(context.batch_starts(handout, cast, seat)) for handout in handouts)
     done = iter(range(1, total + 1))
@@ -92,7 +104,7 @@ def print_handouts(
             progress(next(done), total)
 
     with PRESS_LOCK:
-        job = Job(game, title, cast.seed, printing)
+        job = Job(game, title, cast.seed, printing, art)
         sections = tuple(job.add(handout, cast, blank, tick, seat=seat) for handout in handouts)
         warnings = tuple(job.document.warnings())
         return Printout(*job.document.finish(), cast, sections, warnings)

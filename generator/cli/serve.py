@@ -1,5 +1,7 @@
 """The `serve` command."""
 
+import sys
+
 import click
 
 from generator.paper import PAPERS
@@ -41,7 +43,8 @@ def serve_command(games: tuple[str, ...], port: int, paper: str, no_browser: boo
     server = open_server(create_app(games, paper), port)
     url = f"http://{HOST}:{server.port}/"
     click.echo(url)
-    click.echo("Serving; Ctrl-C stops.", err=True)
+    if sys.stdout.isatty():
+        click.echo("Serving; Ctrl-C stops.", err=True)
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -43,8 +43,8 @@ def create_app(games: Sequence[str] = (), paper: str = "a4") -> Flask:
     app.get("/games/<slug>/cast.yaml")(site.cast_file)
     app.get("/games/<slug>/stamp")(site.stamp)
     app.get("/games/<slug>/look.css")(site.stylesheet)
-    app.get("/games/<slug>/<any(cover, inside):which>.png")(site.thumbnail)
-    app.get("/pictures/<digest>-<int:page>.png")(site.picture)
+    app.get("/games/<slug>/<any(cover, inside):which>.jpg")(site.thumbnail)
+    app.get("/pictures/<digest>-<int:page>.jpg")(site.picture)
     app.get("/fonts/<name>.ttf")(_font)
     return app
 
@@ -139,11 +139,11 @@ class _Site:
             picture = self._press.thumbnail(self._listing(slug), is_cover=which == "cover")
         except DicecupError:
             return redirect(url_for("static", filename="unprinted.svg"))
-        return Response(picture, mimetype="image/png")
+        return Response(picture, mimetype="image/jpeg")
 
     def picture(self, digest: str, page: int) -> Response:
         content = self._press.picture(digest, page, "large") or abort(404)
-        return send_file(BytesIO(content), "image/png", max_age=_FOR_A_DAY)
+        return send_file(BytesIO(content), "image/jpeg", max_age=_FOR_A_DAY)
 
 
 def _font(name: str) -> Response:

@@ -68,7 +68,9 @@ class Press:
         def work() -> Printout:
             game, cast = edition.game, self.deal(listing, state.table)
             chosen = [game.handouts[find(handout, game.handouts, "handout")]]
-            return print_handouts(game, chosen, "Kit", cast, printing, False, None, seat)
+            return print_handouts(
+                game, chosen, "Kit", cast, printing, False, None, seat, edition.art
+            )
 
         key = (listing.slug, edition.stamp, state.table, printing, handout, seat)
         printout = self._printouts.get(key, work)
@@ -92,5 +94,5 @@ class Press:
             return None
         return self._pictures.get(
             (digest, page, size),
-            lambda: b"".join(page_pictures(pdf, dpi=SIZES[size], pages=[page - 1])),
+            lambda: b"".join(page_pictures(pdf, dpi=SIZES[size], pages=[page - 1], jpeg=True)),
         )

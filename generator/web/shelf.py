@@ -9,6 +9,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from generator import DicecupError, Game, load_game
+from generator.build import Art, remembered_art
 from generator.errors import Place
 from generator.game import catalogue
 from generator.web.memo import Memo
@@ -21,6 +22,7 @@ class Edition:
     game: Game
     #: Changes whenever one of those files does.
     stamp: str
+    art: Art
 
 
 class Listing:
@@ -39,7 +41,8 @@ class Listing:
             if known and known.stamp == stamp:
                 return known
             game = load_game(self.source, dict(options))
-            return self._editions.keep(options, Edition(game, stamp or _stamp(game)))
+            edition = Edition(game, stamp or _stamp(game), remembered_art(game))
+            return self._editions.keep(options, edition)
 
     def stamp(self, options: tuple[tuple[str, str], ...]) -> str:
         """A word that changes when the game's files, or the mistakes in them, do."""

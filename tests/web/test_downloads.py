@@ -53,7 +53,7 @@ def test_one_handout(visit, by_command):
 
 def test_the_preview_is_the_page_that_is_downloaded(visit):
     visit.type("character.2.name", "Ada")
-    [printed] = page_pictures(visit.download("download-shown"), dpi=130, pages=[1])
+    [printed] = page_pictures(visit.download("download-shown"), dpi=130, pages=[1], jpeg=True)
     assert visit.fetch(visit.pictures()[0]) == printed
 
 
@@ -85,4 +85,4 @@ def test_requests_at_the_same_time_do_not_mix(app, gang):
             gang, seed=number, players=2, edits=edits, printing=printing, handouts=["sheet"]
         )
         assert pdf == alone.pdf
-        assert [picture] == list(page_pictures(pdf, dpi=130, pages=[0]))
+        assert [picture] == list(page_pictures(pdf, dpi=130, pages=[0], jpeg=True))

@@ -35,7 +35,7 @@ def test_a_broken_game_spoils_only_its_own_card(app, gang):
     home = Visit(app, "/")
     [trouble] = home.page.find_class("trouble")
     assert "did you mean 'tools'" in trouble.text_content()
-    assert b"Something to mend" in home.fetch("/games/gang/cover.png")
+    assert b"Something to mend" in home.fetch("/games/gang/cover.jpg")
 
 
 def test_a_new_table_gets_a_seed_in_its_address(app):
