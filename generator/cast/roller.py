@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from generator import dice, limits
@@ -24,22 +23,24 @@ _REMEMBERED = 200
 _NUMBER_CHARACTERS = 8
 
 
-@dataclass
 class Roller:
-    tables: Mapping[str, Table]
-    ledger: Ledger
-    allowance: Allowance
-    #: Names the field to the ledger.
-    owner: Hashable
-    #: How many seats share the batch's limits.
-    seats: int = 1
-    #: What the field picked last time, which it keeps where it can.
-    earlier_claims: Claims = field(default_factory=dict)
-    claims: Claims = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self._most_steps = min(limits.STEPS_PER_FIELD, limits.STEPS_PER_BATCH // self.seats)
-        self._steps = self._most_steps
+    def __init__(
+        self,
+        tables: Mapping[str, Table],
+        ledger: Ledger,
+        allowance: Allowance,
+        owner: Hashable,
+        seats: int = 1,
+        earlier_claims: Claims | None = None,
+    ) -> None:
+        """`owner` names the field to the ledger, and `seats` share the batch's limits."""
+        self.tables, self.ledger, self.allowance, self.owner = tables, ledger, allowance, owner
+        #: What the field picked last time, which it keeps where it can.
+        self.earlier_claims = earlier_claims or {}
+        self.claims: Claims = {}
+        self._steps = self._most_steps = min(
+            limits.STEPS_PER_FIELD, limits.STEPS_PER_BATCH // seats
+        )
         self._room = limits.FIELD_CHARACTERS
 
     @property
@@ -166,9 +167,12 @@ class Roller:
         return pool
 
     def resolve(self, item: Any, scope: Scope, address: str, unique: bool = False) -> Value:
-        if isinstance(item, Row):
-            return self.value(item.node, scope, address, unique)
-        return self._copy(item)
+        if not isinstance(item, Row):
+            return self._copy(item)
+        if isinstance(item.node, str):
+            self._spend(0, len(item.node))
+            return item.node
+        return self.value(item.node, scope, address, unique)
 
     def preview(self, item: Any) -> Any:
         if not isinstance(item, Row):

@@ -57,21 +57,37 @@ class Pen:
         if state:
             self._operators.append(f"{state} {path} {'B' if filled and stroked else 'fS'[stroked]}")
 
-    def text(self, line: Line, x: float, baseline: float, turn: Matrix | None = None) -> None:
-        shows = []
-        runs = _runs(line)
-        for face, style, size, text in runs:
-            shows.append(self.press.palette.operator(style.color, "text"))
-            if style.weight:
-                stroke = shows[-1].upper()
-                shows.append(f"{stroke} {style.weight:g} w [] 0 d 1 j 2 Tr")
-            shown = self.press.surface.show(face, size, text)
-            shows.append(f"{style.tracking:g} Tc {shown} 0 Tc" if style.tracking else shown)
-            if style.weight:
-                shows.append("0 Tr 0 j")
+    def text(self, line: Line, x: float, baseline: float) -> None:
+        show = self.press.surface.show
+        runs = [
+            self._styled(style, show(face, size, text)) for face, style, size, text in _runs(line)
+        ]
         if runs:
-            turned = f"{_written(turn)} Tm " if turn else ""
-            self._operators.append(f"BT {turned}{point(x, baseline)} Td {' '.join(shows)} ET")
+            self._operators.append(f"BT {point(x, baseline)} Td {' '.join(runs)} ET")
+
+    def letters(
+        self,
+        face: Face,
+        style: Style,
+        size: float,
+        baseline: float,
+        letters: Sequence[tuple[str, float, Matrix]],
+    ) -> None:
+        """Each letter at its own x, and then turned."""
+        show = self.press.surface.show
+        shown = [
+            f"{_written(turn)} Tm {point(x, baseline)} Td {show(face, size, letter)}"
+            for letter, x, turn in letters
+        ]
+        self._operators.append(f"BT {self._styled(style, ' '.join(shown))} ET")
+
+    def _styled(self, style: Style, shown: str) -> str:
+        colour = self.press.palette.operator(style.color, "text")
+        if style.tracking:
+            shown = f"{style.tracking:g} Tc {shown} 0 Tc"
+        if style.weight:
+            shown = f"{colour.upper()} {style.weight:g} w [] 0 d 1 j 2 Tr {shown} 0 Tr 0 j"
+        return f"{colour} {shown}"
 
     def shadow(self, line: Line, x: float, baseline: float, colour: str) -> None:
         """Drawn as outlines, so that the words are in the file only once."""

@@ -6,7 +6,7 @@ from generator.pdf import shapes
 from generator.pdf.box import Box, offset
 from generator.pdf.fitting import DESIGNED, SLACK, SMALLEST_BODY, Fit, FitError
 from generator.pdf.pen import Pen, turning
-from generator.pdf.styles import STYLE_KEYS, Piece
+from generator.pdf.styles import STYLE_KEYS
 from generator.pdf.surface import Drawing
 from generator.pdf.typesetting import POINT, Line, Paragraph
 
@@ -191,9 +191,10 @@ class Arc(_Worded):
         for line in lines:
             along = -(line.width - self.style.tracking * POINT) / 2
             for piece, size in line.pieces:
+                letters = []
                 for character in piece.text + " " * bool(piece.space):
                     width = piece.face.widths[character] * size * POINT
-                    letter = Line([(Piece(character, *piece[1:]), size)], width)
                     turn = turning(way * degrees((along + width / 2) / radius), w / 2, h / 2)
-                    pen.text(letter, (w - width) / 2, h / 2 - way * radius, turn)
+                    letters.append((character, (w - width) / 2, turn))
                     along += width + piece.style.tracking * POINT
+                pen.letters(piece.face, piece.style, size, h / 2 - way * radius, letters)

@@ -11,7 +11,6 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
     nodes,
-    pass_context,
 )
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
@@ -22,6 +21,7 @@ from generator.errors import DicecupError, quoted, suggest
 from generator.sandbox.filters import FILTERS
 from generator.sandbox.macro_memory import RememberedMacro
 from generator.sandbox.meter import Metering, metered, pay_worst_case
+from generator.sandbox.output import Compiler, escaped, printed
 from generator.values import plain
 
 _TEXT_METHODS = """capitalize casefold count endswith find isalpha isdigit islower isupper lower
@@ -82,14 +82,10 @@ def _zip(*lists: Iterable[Any]) -> list[tuple[Any, ...]]:
     return [metered(None, items) for items in zip(*lists, strict=False)]
 
 
-@pass_context
-def _printed(context: Context, value: Any) -> Any:
-    metered(context, value)
-    return plain(value) if isinstance(value, list) else "" if value is None else value
-
-
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
+    code_generator_class = Compiler
+    escaped = staticmethod(escaped)
 
     def __init__(self, loader: BaseLoader | None = None) -> None:
         """With a loader it makes page markup, so values are escaped."""
@@ -99,7 +95,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=loader is not None,
             lstrip_blocks=loader is not None,
             undefined=_Unknown,
-            finalize=_printed,
+            finalize=printed,
             optimized=False,
             auto_reload=False,
         )
