@@ -10,7 +10,6 @@ from jinja2 import (
     StrictUndefined,
     TemplateNotFound,
     TemplateSyntaxError,
-    nodes,
 )
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Macro
@@ -18,10 +17,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import Namespace, missing
 
 from generator.errors import DicecupError, quoted, suggest
+from generator.sandbox.compiler import Compiler, Payments, printed
 from generator.sandbox.filters import FILTERS
 from generator.sandbox.macro_memory import RememberedMacro
-from generator.sandbox.meter import Metering, metered, pay_worst_case
-from generator.sandbox.output import Compiler, escaped, printed
+from generator.sandbox.meter import metered, pay_worst_case
 from generator.values import plain
 
 _TEXT_METHODS = """capitalize casefold count endswith find isalpha isdigit islower isupper lower
@@ -79,13 +78,12 @@ class _Namespace(Namespace):
 
 
 def _zip(*lists: Iterable[Any]) -> list[tuple[Any, ...]]:
-    return [metered(None, items) for items in zip(*lists, strict=False)]
+    return [metered(items) for items in zip(*lists, strict=False)]
 
 
-class Sandbox(ImmutableSandboxedEnvironment):
+class Sandbox(Payments, ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
     code_generator_class = Compiler
-    escaped = staticmethod(escaped)
 
     def __init__(self, loader: BaseLoader | None = None) -> None:
         """With a loader it makes page markup, so values are escaped."""
@@ -112,9 +110,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own chain of mappings is copied, slowly, for every render.
         return {**self.globals, **(d or {})}
-
-    def _generate(self, source: nodes.Template, *args: Any, **kwargs: Any) -> str:
-        return super()._generate(Metering().visit(source), *args, **kwargs)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A record's own `items` or `values` comes before the method of that name.
@@ -150,8 +145,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         owner = getattr(function, "__self__", None)
         if isinstance(owner, str) and function.__name__ in _AMPLIFYING_METHODS:
             args = tuple(
-                [metered(None, item) for item in one] if hasattr(one, "__next__") else one
-                for one in args
+                [metered(item) for item in one] if hasattr(one, "__next__") else one for one in args
             )
             pay_worst_case(function.__name__, owner, *args)
         result = context.call(function, *args, **kwargs)

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import pass_environment
 from jinja2.filters import FILTERS as JINJA_FILTERS
 
-from generator.sandbox.meter import loop_turn, metered, pay_worst_case
+from generator.sandbox.meter import metered, pay_worst_case
 from generator.values import label, plain
 
 _PLAIN = """abs capitalize count d default dictsort e escape first float int items last length
@@ -69,7 +69,7 @@ def _paying(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         if name in ("format", "replace", "center", "indent") and not isinstance(subject, str):
             subject = plain(subject)
         elif hasattr(subject, "__next__"):
-            subject = metered(None, [metered(None, item) for item in subject])
+            subject = metered([metered(item) for item in subject])
         pay_worst_case(name, subject, *rest, *kwargs.values())
         return function(*args[:first], subject, *rest, **kwargs)
 
@@ -79,7 +79,7 @@ def _paying(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
 @pass_environment
 def _sum(environment: Any, items: Iterable[Any], attribute: Any = None, start: Any = 0) -> Any:
     for item in items:
-        start = metered(None, start + (environment.getitem(item, attribute) if attribute else item))
+        start = metered(start + (environment.getitem(item, attribute) if attribute else item))
     return start
 
 
@@ -97,6 +97,4 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "best": best,
     "worst": worst,
     "label": label,
-    "_metered": metered,
-    "_loop_turn": loop_turn,
 }

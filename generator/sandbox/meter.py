@@ -1,6 +1,6 @@
 """The one limit on template work.
 
-Every template is rewritten so that each loop turn and each value it builds is paid for, in
+Every template is compiled so that each loop turn and each value it builds is paid for, in
 characters and in time. What could build much from little (`*`, `**`, padding, joining,
 splitting) pays its worst case before it runs.
 """
@@ -10,9 +10,6 @@ import threading
 from itertools import chain
 from time import perf_counter
 from typing import Any
-
-from jinja2 import nodes, pass_context
-from jinja2.visitor import NodeTransformer
 
 from generator import limits
 from generator.clock import Clock
@@ -32,17 +29,18 @@ _REMEDY = "use fewer or shorter loops, and smaller numbers and paddings"
 def weigh(value: Any, most: int) -> int:
     """About how many characters `value` prints as. Counting stops past `most`."""
     total, waiting = 0, [value]
-    while waiting and total <= most:
-        item = waiting.pop()
-        if isinstance(item, str):
+    for item in waiting:
+        if type(item) is str:
             total += len(item)
         elif isinstance(item, int):
             total += 1 + item.bit_length() // 3
         elif isinstance(item, _CONTAINERS):
             total += _ITEM * len(item)
+            if total > most:
+                break
             waiting += chain(item, item.values()) if isinstance(item, dict) else item
-        elif isinstance(item, range):
-            total += _ITEM * len(item)
+        elif isinstance(item, str | range):
+            total += len(item) * (_ITEM if isinstance(item, range) else 1)
     return total
 
 
@@ -90,8 +88,7 @@ def pay(characters: int) -> None:
     allowance.check()
 
 
-@pass_context  # also keeps Jinja from evaluating it while compiling
-def metered(_context: object, value: Any) -> Any:
+def metered(value: Any) -> Any:
     allowance = _meter.allowance
     if isinstance(value, str):
         allowance.characters -= len(value)
@@ -108,12 +105,6 @@ def metered(_context: object, value: Any) -> Any:
     if allowance.characters < 0 or perf_counter() > allowance.clock.next_look:
         allowance.check()
     return value
-
-
-@pass_context
-def loop_turn(_context: object, characters: int) -> str:
-    pay(characters + 1)
-    return ""
 
 
 def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
@@ -140,55 +131,3 @@ def pay_worst_case(operation: str, subject: Any, *arguments: Any) -> None:
         factor = weigh(arguments, most) + int(sum(numbers[isinstance(subject, _NUMBERS) :]))
         pieces = len(subject) if hasattr(subject, "__len__") else 1
         pay((1000 if operation == "round" else pieces + 1) * factor)
-
-
-_BUILDERS = (
-    *(nodes.List, nodes.Tuple, nodes.Dict, nodes.Concat, nodes.BinExpr, nodes.Compare),
-    *(nodes.Call, nodes.Filter, nodes.Test, nodes.Getitem),
-)
-
-
-class Metering(NodeTransformer):
-    """Rewrites a parsed template to pay as it goes."""
-
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        node = super().generic_visit(node)
-        if isinstance(node, nodes.Call | nodes.Filter | nodes.Test) and node.dyn_args:
-            node.dyn_args = _wrap(node.dyn_args, "list")
-        if isinstance(node, nodes.CallBlock):
-            node.call = node.call.node  # type: ignore[assignment]
-        elif isinstance(node, nodes.Output):
-            node.nodes = [self._output(child) for child in node.nodes]
-        elif isinstance(node, nodes.For):
-            if node.test:
-                node.test = _wrap(node.test)
-            text = sum(len(data.data) for data in node.find_all(nodes.TemplateData))
-            turn = _wrap(
-                nodes.Const(text, lineno=node.lineno, environment=node.environment), "_loop_turn"
-            )
-            node.body.insert(0, nodes.ExprStmt(turn, lineno=node.lineno))
-        elif self._builds(node):
-            return _wrap(node)
-        return node
-
-    @staticmethod
-    def _builds(node: nodes.Node) -> bool:
-        if isinstance(node, nodes.Name):
-            return node.name in ("varargs", "kwargs") and node.ctx == "load"
-        if isinstance(node, nodes.Getitem):
-            return isinstance(node.arg, nodes.Slice)
-        if isinstance(node, nodes.And | nodes.Or):
-            return False
-        return isinstance(node, _BUILDERS) and getattr(node, "ctx", "load") == "load"
-
-    @staticmethod
-    def _output(node: nodes.Expr) -> nodes.Expr:
-        """The sandbox meters whatever is printed, so it need not be paid for twice."""
-        if isinstance(node, nodes.Filter) and node.name == "_metered" and node.node:
-            return node.node
-        return node
-
-
-def _wrap(node: nodes.Node, name: str = "_metered") -> nodes.Filter:
-    where = {"lineno": node.lineno, "environment": node.environment}
-    return nodes.Filter(node, name, [], [], None, None, **where)

@@ -75,8 +75,8 @@ class Snippet:
                 if isinstance(result, Undefined):
                     str(result)
                 if hasattr(result, "__next__"):
-                    result = [metered(None, item) for item in result]
-                return metered(None, result)
+                    result = [metered(item) for item in result]
+                return metered(result)
         except Exception as error:
             raise explain(error, scope) from error
 

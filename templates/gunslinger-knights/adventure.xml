@@ -1,5 +1,5 @@
 {% import "look.xml" as look %}
-{% import "_macros.xml" as west %}
+{% import "_cards.xml" as cards %}
 {% set stat_names = ["pump", "hunt", "precede", "tame", "wander"] %}
 
 {% macro number(n) %}
@@ -38,7 +38,7 @@
     </column>
     <column w="64" gap="0.8" pad="0 0 0 2.5" sides="left" stroke="accent" line="0.5">
       {% for npc in (cast.npc | selectattr("name", "eq", scene.person) | list)[:1] %}
-      {{ brief(npc.name, ", " ~ npc.trade.name | lower ~ ". " ~ (west.about("Secret:", npc.secret) if scene.foe or scene.obstacle else west.about("Wants", npc.want))) }}
+      {{ brief(npc.name, ", " ~ npc.trade.name | lower ~ ". " ~ (cards.about("Secret:", npc.secret) if scene.foe or scene.obstacle else cards.about("Wants", npc.want))) }}
       {% endfor %}
       {% for foe in (cast.foe | selectattr("name", "eq", scene.foe) | list)[:1] %}
       {{ brief(foe.name, ", " ~ foe.kind.name | lower ~ ": " ~ foe.tier ~ ", " ~ foe.bonus | signed ~ ",\u00a0" ~ foe.hp ~ "\u00a0HP.") }}

@@ -1,5 +1,5 @@
-{% import "_macros.xml" as west %}
-{% call west.card_page("Cut on the solid lines. Fold each flap under, and the card is its own cup.") %}
+{% import "_cards.xml" as cards %}
+{% call cards.card_page("Cut on the solid lines. Fold each flap under, and the card is its own cup.") %}
 <cards columns="3" rows="2" grow="1">
   {% for foe in people %}
   {% set rank = 2 if blank else ["common", "tough", "dire"].index(foe.tier) %}
@@ -9,8 +9,8 @@
       {% if blank %}
       <blank h="16" min-h="10" grow="1" stroke="faint" dash="2 2" radius="2"/>
       <field label="Name" pitch="7"/>
-      <row justify="between">{{ west.choices(["Common", "Tough", "Dire"]) }}</row>
-      {{ west.entry("Tell", "", 2) }}
+      <row justify="between">{{ cards.choices(["Common", "Tough", "Dire"]) }}</row>
+      {{ cards.entry("Tell", "", 2) }}
       {% else %}
       <column align="center">
         <art src="art/foe.svg?family={{ foe.kind.get('portrait', foe.kind.family) }}&amp;rank={{ rank }}" h="{{ 28 if paper.height < 290 else 33 }}" min-h="20"/>
@@ -27,7 +27,7 @@
       </row>
       <column grow="1" justify="center"><text style="note" size="9.5" leading="1.22" align="center">{{ foe.tell }}</text></column>
       {% endif %}
-      {{ west.entry("Wants", foe.want) }}
+      {{ cards.entry("Wants", foe.want) }}
       {# The tally is as long as the tier's greatest HP, so it gives nothing away. #}
       <row h="10.2" gap="1" valign="middle" justify="between" sides="top" stroke="ink" line="0.4" pad="1.2 0 0 0">
         <text style="label" tracking="0.3" w="fit">Damage</text>
@@ -38,9 +38,9 @@
     <overlay h="19">
       <art src="art/hatch.svg?w=57&amp;h=19" stretch="true"/>
       <row pad="2.5 2" gap="1.5">
-        {{ west.secret_dice(foe.hidden) }}
-        {{ west.plaque("Bonus", "" if blank else foe.bonus | signed) }}
-        {{ west.plaque("HP", foe.hp, 12) }}
+        {{ cards.secret_dice(foe.hidden) }}
+        {{ cards.plaque("Bonus", "" if blank else foe.bonus | signed) }}
+        {{ cards.plaque("HP", foe.hp, 12) }}
       </row>
     </overlay>
   </card>

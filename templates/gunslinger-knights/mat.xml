@@ -1,6 +1,7 @@
 {% import "look.xml" as look %}
 {% import "parts.xml" as parts %}
 {% import "_macros.xml" as west %}
+{% import "_cards.xml" as cards %}
 {% call look.page(gap=3) %}
 <overlay h="108" name="the cup and the open die">
   <overlay x="100%" y="0" anchor="top right" w="108" h="108">
@@ -71,7 +72,7 @@
       <field label="Foe" pitch="6"/>
       <row gap="2" valign="middle" justify="between">
         <track count="12" per-row="6" size="4.6" gap="0.7"/>
-        <column w="16">{{ west.choices(tables.difficulties.rows | map(attribute="value.foe")) }}</column>
+        <column w="16">{{ cards.choices(tables.difficulties.rows | map(attribute="value.foe")) }}</column>
       </row>
     </column>
     {% endfor %}

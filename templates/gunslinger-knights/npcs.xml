@@ -1,16 +1,16 @@
-{% import "_macros.xml" as west %}
-{% call west.card_page("Cut them out and keep them to yourself: each one has a secret on it.") %}
+{% import "_cards.xml" as cards %}
+{% call cards.card_page("Cut them out and keep them to yourself: each one has a secret on it.") %}
 <cards columns="2" rows="4" grow="1">
   {% for npc in people %}
   {% set key = loop.index if blank else npc.name %}
   <card pad="2.2" name="the person’s card">
     <column grow="1" stroke="ink" line="1.1" shape="notch" radius="2.2" inner="ink" pad="3 4" gap="1.4" justify="between">
       <row gap="3" valign="middle">
-        <overlay w="25" h="32" min-h="27">{{ west.cameo(key, loop.index) }}</overlay>
+        <overlay w="25" h="32" min-h="27">{{ cards.cameo(key, loop.index) }}</overlay>
         {% if blank %}
         <column>
           {% for label in ["Name", "Trade", "Look"] %}<field label="{{ label }}" pitch="7"/>{% endfor %}
-          <row justify="between" pad="2 0 0 0">{{ west.choices(["Common", "Tough", "Dire"]) }}</row>
+          <row justify="between" pad="2 0 0 0">{{ cards.choices(["Common", "Tough", "Dire"]) }}</row>
         </column>
         {% else %}
         <column gap="1.1">
@@ -29,7 +29,7 @@
         <rule/>
       </row>
       {% endif %}
-      <column gap="{{ 0 if blank else 1 }}">{{ west.entry("Wants", npc.want) }}{{ west.entry("Secret", npc.secret, 2) }}</column>
+      <column gap="{{ 0 if blank else 1 }}">{{ cards.entry("Wants", npc.want) }}{{ cards.entry("Secret", npc.secret, 2) }}</column>
     </column>
   </card>
   {% endfor %}

@@ -1,5 +1,5 @@
-{% import "_macros.xml" as west %}
-{% call west.card_page("Cut into slips and fold each end under. Show it once they have won or lost.") %}
+{% import "_cards.xml" as cards %}
+{% call cards.card_page("Cut into slips and fold each end under. Show it once they have won or lost.") %}
 <cards columns="1" rows="6" grow="1">
   {% for obstacle in people %}
   <card pad="2.2" name="the obstacle slip">
@@ -10,7 +10,7 @@
           {% if blank %}
           <field label="Obstacle"/>
           <field label="Looks" lines="2" pitch="7"/>
-          <row gap="4">{{ west.choices(["Normal", "Hard", "Dire"]) }}</row>
+          <row gap="4">{{ cards.choices(["Normal", "Hard", "Dire"]) }}</row>
           {% else %}
           <text style="heading" size="15" lines="1" min-size="10">{{ obstacle.name }}</text>
           <text style="lead" leading="1.25">{{ obstacle.look }}</text>
@@ -31,9 +31,9 @@
       <overlay w="54">
         <art src="art/hatch.svg?w=54&amp;h=39" x="0" y="0" w="100%" h="100%" stretch="true"/>
         <column pad="2" gap="1.4">
-          <row gap="1.5">{{ west.secret_dice(obstacle.hidden) }}{{ west.plaque("Target", obstacle.target, 20) }}</row>
+          <row gap="1.5">{{ cards.secret_dice(obstacle.hidden) }}{{ cards.plaque("Target", obstacle.target, 20) }}</row>
           <column grow="1" fill="paper" stroke="ink" shape="notch" radius="1.2" pad="1 2" justify="center">
-            {% if blank %}{{ west.entry("Fail", "", 2) }}
+            {% if blank %}{{ cards.entry("Fail", "", 2) }}
             {% else %}<text size="9" leading="1.2"><span style="label">Fail</span> {{ obstacle.cost }}</text>{% endif %}
           </column>
         </column>

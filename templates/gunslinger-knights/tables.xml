@@ -1,6 +1,7 @@
 {# The GM's tables, all on six-sided dice. Where a table has more than 36 rows, the seed picks which 36. #}
 {% import "look.xml" as look %}
 {% import "_macros.xml" as west %}
+{% import "_cards.xml" as cards %}
 
 {# The row at `place` of a list that the seed has cut like a deck; `caller` words it. #}
 {% macro cut(key, rows, place) %}{{ caller(rows[(vary(key, rows | length) + place) % rows | length]) }}{% endmacro %}
@@ -95,7 +96,7 @@
 
 {% call look.page(gap=2.6, bookmark="Townsfolk") %}
 {% call masthead("Townsfolk", "Roll d66 once, or again to mix trades, wants and secrets.") %}
-{% for number in range(4) %}<overlay w="16.5" h="21">{{ west.cameo("town " ~ number, number) }}</overlay>{% endfor %}
+{% for number in range(4) %}<overlay w="16.5" h="21">{{ cards.cameo("town " ~ number, number) }}</overlay>{% endfor %}
 {% endcall %}
 {% call(first) blocks(2) %}
 {{ block_head(first, ["In the street", "At the saloon", "At the depot", "Behind the chapel", "By the well", "On the trail"][first - 1]) }}
@@ -103,8 +104,8 @@
 {% call entry(first, loop.index) %}
 {# Strides with no factor in common with the lists' lengths break up the alphabet without repeats. #}
 <b>{{ word(tables.town_given_names, place * 7) }} {{ word(tables.town_family_names, place * 11) }},</b> {{ word(tables.trades, place) | lower }}<br/>
-{% call(row) cut("wants", tables.wants.rows, place) %}{{ west.about("Wants", row.text) }}{% endcall %}<br/>
-{% call(row) cut("secrets", tables.secrets.rows, place) %}<i>{{ west.about("Secret:", row.text) }}</i>{% endcall %}
+{% call(row) cut("wants", tables.wants.rows, place) %}{{ cards.about("Wants", row.text) }}{% endcall %}<br/>
+{% call(row) cut("secrets", tables.secrets.rows, place) %}<i>{{ cards.about("Secret:", row.text) }}</i>{% endcall %}
 {% endcall %}
 {% endfor %}
 {% endcall %}

@@ -128,3 +128,27 @@ def test_a_roll_that_cannot_be_made_names_its_line(write, fields, words):
     with pytest.raises(DicecupError, match=r"^game\.yaml:[56]:\d+: ") as caught:
         roll(recipe(write, fields, "tables: {t: [x]}"))
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("where", "names"),
+    [
+        ("row.size == 1", {"ant", "bee"}),
+        ("row.size == 1 and row.wings == 4", {"bee"}),
+        ("row.size == 1 and row | string == 'bee'", {"bee"}),
+        ("row.get('wings')", {"bee", "owl"}),
+    ],
+)
+def test_where_tells_rows_apart_by_all_that_it_reads(write, where, names):
+    game = write(f"""\
+        title: T
+        tables:
+          beasts:
+            - {{name: ant, size: 1, wings: 0}}
+            - {{name: bee, size: 1, wings: 4}}
+            - {{name: owl, size: 2, wings: 2}}
+        recipes:
+          character:
+            pet: {{pick: beasts, where: "{where}"}}
+        """)
+    assert {one["pet"]["name"] for one in roll(game, count=40, seed="s")} == names

@@ -59,6 +59,18 @@ def test_remembered_macros_tell_their_arguments_apart(printed, write):
     assert page_texts(pdf) == ["1; True; 1.0; <b>; z; 1; 2;"]
 
 
+def test_nothing_is_worked_out_while_compiling(printed):
+    with pytest.raises(DicecupError, match=r"page.xml:1.*autoescape takes only true or false"):
+        printed("{% autoescape ['x'] | string %}<page/>{% endautoescape %}")
+
+
+def test_every_kind_of_value_is_escaped_alike(printed):
+    values = ["'a<b'", "'plain'", "7", "1.5", "none", "['<i>', 2]", "true", "'&amp;' | safe"]
+    shown = " / ".join(f"{{{{ {value} }}}}" for value in values)
+    [text] = page_texts(printed(f"<page><text>{shown}</text></page>"))
+    assert text == "a<b / plain / 7 / 1.5 / / <i>, 2 / True / &"
+
+
 def test_a_blank_person_prints_nothing_and_keeps_its_shape(write):
     write(
         "<page><text>[{{ person.n }}{{ person.t }}] {{ person.l | length }}</text></page>",

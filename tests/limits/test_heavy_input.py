@@ -44,6 +44,10 @@ JINJA = NAMED_JINJA | {
     "doubling": GROWING.replace("STEP", "n.s ~ n.s"),
     "squaring": GROWING.replace("STEP", "n.s * n.s"),
     "branching": "{% macro m(n) %}{{ m(n-1) ~ m(n-1) if n else 0 }}{% endmacro %}{{ m(60) }}",
+    "filter block": GROWING.replace("= STEP %}", "| upper %}{{ n.s }}{{ n.s }}{% endset %}"),
+    "printed filters": "{{ " + "[" * 30 + "'\\\\'" + "] | string" * 30 + " }}",
+    "filtered loops": "{% for a in range(99999) %}{% for b in range(99999) if none %}"
+    "{% endfor %}{% endfor %}",
     "endless macro": "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
     "brackets": "{{ " + "(" * 999 + "1" + ")" * 999 + " }}",
 }
