@@ -1,5 +1,6 @@
 """`make bench`: whole processes, run in turn, against the targets in docs/speed.md."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from generator import load_game
 
 HERE = Path(__file__).parent
-ROUNDS = int(os.environ.get("ROUNDS", "3"))
+ROUNDS = int(os.environ.get("ROUNDS", "5"))
 DICECUP = [sys.executable, "-m", "generator"]
 # A child's peak memory starts from its parent's, so a bare interpreter does the launching.
 LAUNCHER = """import os, subprocess, sys
@@ -100,6 +101,8 @@ def targets(figures):
 
 
 def main():
+    # An install compiles the source once; a checkout may be set never to.
+    compileall.compile_dir(HERE.parents[1] / "generator", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         words, output = Path(folder, "words.json"), str(Path(folder, "out.pdf"))
         words.write_text(json.dumps(peer_words()), encoding="utf-8")
@@ -110,8 +113,9 @@ def main():
     print("| Work | CPU s | Wall s | Peak MiB | File MiB |\n|---|--:|--:|--:|--:|")
     for name, one in figures.items():
         print(f"| {name} | {one.cpu:.2f} | {one.wall:.2f} | {one.memory:.0f} | {one.size:.2f} |")
+    results = targets(figures)
     print("\n| Measure | Result | Target, at most | Met |\n|---|--:|--:|---|")
-    for name, result, most in targets(figures):
+    for name, result, most in results:
         print(f"| {name} | {result:.3g} | {most} | {'yes' if result <= most else 'NO'} |")
 
 
