@@ -108,6 +108,7 @@ class Templates:
         self._game_file = Place(str(game.path))
         self._allowance = Allowance(earned_per_render=0.02)
         self._pictures = _environment(self._finder)
+        self._picture_files: dict[str, tuple[Path, str]] = {}
 
     def render(
         self, name: str, shared: Mapping[str, Any], batches: Iterator[Mapping[str, Any]]
@@ -142,8 +143,10 @@ class Templates:
         name, _, query = src.partition("?")
         values = {key: _number(text) for key, text in parse_qsl(query, keep_blank_values=True)}
         with self._explained(list(values), None):
-            path = self._finder.find(name)
-            text = files.read_text(path)
+            if name not in self._picture_files:
+                path = self._finder.find(name)
+                self._picture_files[name] = path, files.read_text(path)
+            path, text = self._picture_files[name]
             if re.search(r"\{[{%#]", text):
                 with self._allowance.spending():
                     text = self._pictures.get_template(name).render(values)

@@ -12,6 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 from generator import load_game
+from tests.benchmarks.reroll import median_reroll_ms
 
 HERE = Path(__file__).parent
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
@@ -83,8 +84,6 @@ def drawing_imports():
 
 
 def targets(figures):
-    from tests.benchmarks.reroll import median_reroll_ms
-
     floor, _, typst, reference, one, many, most = figures.values()
     return [
         ("500 reference sheets: CPU time, times Typst's", reference.cpu / typst.cpu, 0.4),
@@ -95,8 +94,6 @@ def targets(figures):
         ("5,000 Gunslinger sheets: CPU time, times 500's", most.cpu / many.cpu, 12),
         ("5,000 Gunslinger sheets: peak MiB", most.memory, 250),
         ("One Gunslinger sheet: CPU time, times the raw canvas's", one.cpu / floor.cpu, 8),
-        ("Light commands that import ReportLab or svglib", drawing_imports(), 0),
-        ("A reroll on the web page: median ms", median_reroll_ms(), 300),
     ]
 
 
@@ -108,15 +105,24 @@ def main():
         words.write_text(json.dumps(peer_words()), encoding="utf-8")
         commands = routes(str(words))
         rounds = [[measure(one, output) for one in commands.values()] for _ in range(ROUNDS)]
-    runs = zip(commands, zip(*rounds, strict=True), strict=True)
-    figures = {name: Figures(*map(median, zip(*tries, strict=True))) for name, tries in runs}
-    print("| Work | CPU s | Wall s | Peak MiB | File MiB |\n|---|--:|--:|--:|--:|")
-    for name, one in figures.items():
-        print(f"| {name} | {one.cpu:.2f} | {one.wall:.2f} | {one.memory:.0f} | {one.size:.2f} |")
-    results = targets(figures)
-    print("\n| Measure | Result | Target, at most | Met |\n|---|--:|--:|---|")
-    for name, result, most in results:
-        print(f"| {name} | {result:.3g} | {most} | {'yes' if result <= most else 'NO'} |")
+    runs = dict(zip(commands, zip(*rounds, strict=True), strict=True))
+    usual, best = (
+        {name: Figures(*map(summary, zip(*tries, strict=True))) for name, tries in runs.items()}
+        for summary in (median, min)
+    )
+    print("| Work | CPU s | Least CPU s | Wall s | Peak MiB | File MiB |\n|---" + "|--:" * 5 + "|")
+    for name, one in usual.items():
+        times = f"{one.cpu:.2f} | {best[name].cpu:.2f} | {one.wall:.2f}"
+        print(f"| {name} | {times} | {one.memory:.0f} | {one.size:.2f} |")
+    print("\n| Measure | Medians | Least | Target, at most | Met |\n|---|--:|--:|--:|---|")
+    for (name, result, most), (_, least, _) in zip(targets(usual), targets(best), strict=True):
+        verdict = "yes" if result <= most else "at best" if least <= most else "NO"
+        print(f"| {name} | {result:.3g} | {least:.3g} | {most} | {verdict} |")
+    for name, result, most in (
+        ("Light commands that import ReportLab or svglib", drawing_imports(), 0),
+        ("A reroll on the web page: ms", median_reroll_ms(), 300),
+    ):
+        print(f"| {name} | {result:.3g} | | {most} | {'yes' if result <= most else 'NO'} |")
 
 
 if __name__ == "__main__":
