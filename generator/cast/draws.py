@@ -7,6 +7,7 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from hashlib import blake2b
+from itertools import count
 
 from generator import limits
 from generator.errors import DicecupError
@@ -22,17 +23,15 @@ _NOUNS = """badger bell crow crown dove fern finch fox goat hare heron kite lamp
 mule newt oak otter owl pike raven river rook seal stag swan toad wolf wren"""
 
 
+def drawn(address: str, choices: int, turn: int = 0) -> int:
+    hashed = _EMPTY_HASH.copy()
+    hashed.update(f"{address}#{turn}".encode())
+    return int.from_bytes(hashed.digest()) * choices >> 128
+
+
 def draws_at(address: str) -> Draw:
-    turn = -1
-
-    def draw(choices: int) -> int:
-        nonlocal turn
-        turn += 1
-        hashed = _EMPTY_HASH.copy()
-        hashed.update(f"{address}#{turn}".encode())
-        return int.from_bytes(hashed.digest()) * choices >> 128
-
-    return draw
+    turns = count()
+    return lambda choices: drawn(address, choices, next(turns))
 
 
 def settle_seed(seed: str | int | None) -> str:

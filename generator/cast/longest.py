@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.cast.draws import Draw
 from generator.cast.pool import Pool
 from generator.cast.roller import Roller
 from generator.game import steps
@@ -12,8 +11,9 @@ from generator.values import plain
 
 
 class LongestRoller(Roller):
-    def dice_at(self, address: str) -> Draw:
-        return lambda sides: sides - 1
+    def die(self, address: str, sides: int, turn: int) -> int:
+        super().die(address, sides, turn)
+        return sides - 1
 
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         measure = _measurer(tuple(self.tables.values()))

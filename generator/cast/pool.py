@@ -1,13 +1,15 @@
 """The things that a pick chooses among, and how it chooses."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from generator.cast.draws import Draw
 from generator.cast.ledger import Wear
+from generator.clock import tick
 from generator.game.steps import Table
+from generator.sandbox import Allowance, Snippet
 
 _TRIES = 12
 
@@ -52,3 +54,21 @@ class Pool(NamedTuple):
 
     def any_position(self, draw: Draw) -> int:
         return bisect_right(self.running_weights, draw(self.running_weights[-1]))
+
+
+def passing(
+    rows: Iterable[Any], where: Snippet, scope: Mapping[str, Any], allowance: Allowance
+) -> list[int]:
+    """The positions of the rows that pass. Those alike in all that `where` reads get one test."""
+    parts = where.parts_read("row") or ()
+    verdicts: dict[Hashable, bool] = {}
+    kept = []
+    for at, row in enumerate(rows):
+        tick()
+        has_parts = parts and isinstance(row, dict) and all(part in row for part in parts)
+        key = repr([row[part] for part in parts]) if has_parts else at
+        if key not in verdicts:
+            verdicts[key] = bool(where.run({**scope, "row": row}, allowance))
+        if verdicts[key]:
+            kept.append(at)
+    return kept

@@ -1,13 +1,15 @@
 """Works out one field of one seat: a step and the earlier fields in, a value out."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Hashable, Mapping
+from itertools import count
 from typing import Any, NoReturn
 
 from generator import dice, limits
-from generator.cast.draws import Draw, draws_at
+from generator.cast.draws import drawn, draws_at
 from generator.cast.ledger import Claim, Claims, Ledger, Wear
-from generator.cast.pool import Pool
+from generator.cast.pool import Pool, passing
 from generator.cast.spread import spread
 from generator.clock import tick
 from generator.errors import DicecupError, quoted, suggest
@@ -120,10 +122,14 @@ class Roller:
         ingredients: Any = self.value(node.ingredients, scope, f"{address}/with")
         return {**scope, **ingredients}
 
-    def dice_at(self, address: str) -> Draw:
-        return draws_at(address)
+    def die(self, address: str, sides: int, turn: int) -> int:
+        self._spend(1)
+        return drawn(address, sides, turn)
 
     def number(self, expression: dice.Expression, scope: Scope, address: str) -> int:
+        if faces := expression.lone_die:
+            return faces[self.die(address, len(faces), 0)]
+
         def of_name(name: str) -> int:
             value = _follow(name, scope)
             if isinstance(value, str) and re.fullmatch(r"[-+]?\d{1,18}", value):
@@ -133,13 +139,8 @@ class Roller:
                 raise DicecupError(what, "dice need a field that holds one number")
             return value
 
-        draw = self.dice_at(address)
-
-        def paid_draw(sides: int) -> int:
-            self._spend(1)
-            return draw(sides)
-
-        return dice.roll(expression, paid_draw, of_name)
+        turns = count()
+        return dice.roll(expression, lambda sides: self.die(address, sides, next(turns)), of_name)
 
     def _copy(self, data: Any) -> Value:
         if type(data) is str:
@@ -221,33 +222,18 @@ class Roller:
         key = (where, repr([scope.get(name) for name in where.names])) if is_table else None
         if key not in self.ledger.narrowed or not is_table:
             self._spend(len(pool.items) // 10)
-            kept = self._passing(pool, where, scope)
+            kept = passing(map(self.preview, pool.items), where, scope, self.allowance)
             if len(self.ledger.narrowed) > _REMEMBERED:
                 self.ledger.narrowed.clear()
             self.ledger.narrowed[key] = pool.only(kept)
         narrowed: Pool = self.ledger.narrowed[key]
         return narrowed
 
-    def _passing(self, pool: Pool, where: Snippet, scope: Scope) -> list[int]:
-        # Rows that are alike in the parts that `where` reads need only one test.
-        parts = where.parts_read("row")
-        verdicts: dict[Hashable, bool] = {}
-        kept = []
-        for at, item in enumerate(pool.items):
-            tick()
-            row = self.preview(item)
-            is_known = parts and isinstance(row, dict) and all(part in row for part in parts)
-            key = repr([row[part] for part in parts or ()]) if is_known else at
-            if key not in verdicts:
-                verdicts[key] = bool(where.run({**scope, "row": row}, self.allowance))
-            if verdicts[key]:
-                kept.append(at)
-        return kept
-
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
-        draw = draws_at(f"{address}/pick")
         if not (unique or taken):
-            return pool.any_position(draw)
+            weights = pool.running_weights
+            return bisect_right(weights, drawn(f"{address}/pick", weights[-1]))
+        draw = draws_at(f"{address}/pick")
         if not unique:
             return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)
 

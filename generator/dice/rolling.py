@@ -35,9 +35,6 @@ class _Roll:
         if isinstance(node, int):
             return node
         if isinstance(node, Dice):
-            if node.count == 1 and node.keep is None and not isinstance(node.die, Sides):
-                self.dice_so_far = check_count(self.dice_so_far + 1)
-                return node.die[self.draw(len(node.die))]
             return sum(self.kept(node))
         if isinstance(node, Name):
             return check_number(self.values(node.name))

@@ -58,6 +58,14 @@ class Expression:
     is_comparison: bool
     has_dice: bool
 
+    @property
+    def lone_die(self) -> Sequence[int] | None:
+        """The faces, if it is one die and nothing more."""
+        root = self.root
+        if isinstance(root, Dice) and root.count == 1 and root.keep is None:
+            return None if isinstance(root.die, Sides) else root.die
+        return None
+
     def __str__(self) -> str:
         return self.text
 

@@ -1,6 +1,7 @@
 """Columns and rows."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from generator.pdf.box import Box, offset
 from generator.pdf.fitting import SLACK, Fit
@@ -173,7 +174,7 @@ def paint_level(
     """Draw boxes side by side. `band` is their top and their height."""
     top, h = band
     valign = parent.given.get("valign", "stretch")
-    drops = _drops(sized, fit) if valign == "baseline" else [0] * len(sized)
+    drops = _drops(sized, fit) if valign == "baseline" else repeat(0.0)
     for (child, width), x, drop in zip(sized, lefts, drops, strict=False):
         if valign == "stretch" and "max-h" not in child.given:
             parent.put(pen, child, (x, top, width, h), fit)
