@@ -85,6 +85,15 @@ def test_a_saved_change_shows(visit, gang):
     assert visit.reload().pictures() != pictures
 
 
+def test_a_saved_picture_shows(visit, gang):
+    frame = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+    (gang / "templates/mark.svg").write_text(f'{frame}<rect width="9" height="9"/></svg>')
+    change(gang / "templates/sheet.xml", "</page>", '<art src="mark.svg" w="20"/></page>')
+    pictures = visit.reload().pictures()
+    change(gang / "templates/mark.svg", 'width="9"', 'width="4.5"')
+    assert visit.reload().pictures() != pictures
+
+
 def test_a_mistake_shows_its_place_over_the_last_good_preview(visit, gang):
     pictures, boxes = visit.pictures(), visit.boxes()
     for name, good, bad, line in (
