@@ -4,21 +4,21 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.cast.model import Cast
-from generator.errors import DicecupError, Place
+from generator.errors import DicecupError
 from generator.game.model import Game, Handout
 from generator.layout import context
 from generator.layout.blame import blame_source
 from generator.layout.templates import Templates, locate
 from generator.paper import Printing
 
+if TYPE_CHECKING:
+    from generator.pdf.art import ArtSource
+
 #: Called with the work done so far, and all there is.
 Progress = Callable[[int, int], None]
-
-#: Given a picture's `src`, its SVG and where that is from.
-Art = Callable[[str], tuple[str, Place]]
 
 #: ReportLab's fonts and pdfium keep global state, so one thread uses them at a time.
 PRESS_LOCK = threading.RLock()
@@ -44,7 +44,7 @@ class Job:
     """A PDF in the making. Hold `PRESS_LOCK` while using it."""
 
     def __init__(
-        self, game: Game, title: str, seed: str, printing: Printing, art: Art | None = None
+        self, game: Game, title: str, seed: str, printing: Printing, art: "ArtSource | None" = None
     ) -> None:
         from generator.pdf.document import Document
         from generator.pdf.surface import Metadata
@@ -80,7 +80,7 @@ class Job:
         return Section(handout.id, first, len(self.document.leaves) - first)
 
 
-def remembered_art(game: Game) -> Art:
+def remembered_art(game: Game) -> "ArtSource":
     """For printing a game again and again while its files stay as they are."""
     return lru_cache(maxsize=128)(Templates(game).art)
 
@@ -94,7 +94,7 @@ def print_handouts(
     blank: bool,
     progress: Progress | None,
     seat: int | None = None,
-    art: Art | None = None,
+    art: "ArtSource | None" = None,
 ) -> Printout:
     total = sum(len(context.batch_starts(handout, cast, seat)) for handout in handouts)
     done = iter(range(1, total + 1))

@@ -125,8 +125,7 @@ class Dealer:
     def roll(self, seat: Seat, field: Field) -> Value:
         roller = self.roller(seat, field)
         value = roller.value(field.step, self.scope(seat, field), self.address(seat, field))
-        if roller.claims or roller.earlier_claims:
-            self.hold(seat, roller, field)
+        self.hold(seat, roller, field)
         self._characters += roller.characters
         check_cast_size(self._characters, field.place)
         earn(SECONDS_PER_ROLL)

@@ -1,8 +1,8 @@
 """Works out one field of one seat: a step and the earlier fields in, a value out."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from itertools import count
 from typing import Any, NoReturn
 
@@ -231,17 +231,13 @@ class Roller:
 
     def choose(self, pool: Pool, taken: set[int], address: str, unique: bool) -> int:
         if not (unique or taken):
-            weights = pool.running_weights
-            return bisect_right(weights, drawn(f"{address}/pick", weights[-1]))
+            return pool.any_position(partial(drawn, f"{address}/pick"))
         draw = draws_at(f"{address}/pick")
         if not unique:
             return pool.choose(draw, taken, lambda _: _UNWORN, _UNWORN)
 
-        items, owner, wear_of = pool.items, self.owner, self.ledger.wear
-
         def wear(at: int) -> Wear:
-            item = items[at]
-            return wear_of(owner, item.key if type(item) is Row else key_of(item))
+            return self.ledger.wear(self.owner, key_of(pool.items[at]))
 
         at, key = self.earlier_claims.get(address, (-1, ""))
         is_open = 0 <= at < len(pool.items) and at not in taken

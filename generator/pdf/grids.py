@@ -57,8 +57,7 @@ class Grid(Box):
         yields = [width == "fit" for width, _ in self._tracks]
         widths = share_width(self, room, own, yields, [share for _, share in self._tracks])
         cells = [
-            (cell, width if cell.fills else width_in(cell, width, fit))
-            for cell, width in zip(self.children, cycle(widths))
+            (cell, width_in(cell, width, fit)) for cell, width in zip(self.children, cycle(widths))
         ]
         rows = [cells[at : at + len(widths)] for at in range(0, len(cells), len(widths))]
         heights = [level_height(row, self.given.get("valign", "stretch"), fit) for row in rows]

@@ -26,8 +26,8 @@ class Press:
     faces: Typefaces
     gallery: Gallery
     fillable: bool
-    #: What fields with the same label have in common.
-    shared: dict[str, Any] = field(default_factory=dict)
+    #: The fields' labels, by their text.
+    labels: dict[str, Any] = field(default_factory=dict)
 
 
 class Pen:

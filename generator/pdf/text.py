@@ -93,6 +93,15 @@ class Text(_Worded):
             y += height
 
 
+class _Label:
+    """What fields with the same label have in common."""
+
+    def __init__(self, words: Paragraph) -> None:
+        self.words = words
+        self.lines: dict[tuple[float, Fit], tuple[list[Line], float]] = {}
+        self.rulings: dict[tuple[float, float, int, Fit], Drawing] = {}
+
+
 class Field(_Worded):
     attributes = f"{STYLE_ATTRIBUTES} align label lines min-size pitch"
     default_style = "hand"
@@ -102,29 +111,27 @@ class Field(_Worded):
     def prepare(self) -> None:
         super().prepare()
         self._count: int = max(self.given.get("lines", 1), 1)
-        label, shared = self.given.get("label", ""), self.press.shared
-        if label not in shared:
-            faces = self.press.faces
-            shared[label] = Paragraph([label], faces.style("label", {}), faces), {}, {}
-        self._label: Paragraph
-        self._label_lines: dict[tuple[float, Fit], tuple[list[Line], float]]
-        self._rulings: dict[tuple[float, float, int, Fit], Drawing]
-        self._label, self._label_lines, self._rulings = shared[label]
+        text, faces, labels = self.given.get("label", ""), self.press.faces, self.press.labels
+        if text not in labels:
+            labels[text] = _Label(Paragraph([text], faces.style("label", {}), faces))
+        self._label: _Label = labels[text]
 
     def first_words(self) -> str:
-        return str(self._label) or str(self.words)
+        return str(self._label.words) or str(self.words)
 
     def _labelled(self, w: float, fit: Fit) -> tuple[list[Line], float]:
         """The label's lines, and where the first rule starts. A long label stands above."""
-        if (w, fit) not in self._label_lines:
-            lines = self._label.set(w, fit)
+        if (w, fit) not in self._label.lines:
+            lines = self._label.words.set(w, fit)
             beside = len(lines) == 1 and lines[0].width <= max(w * 0.6, w - 12)
-            self._label_lines[w, fit] = lines, lines[0].width + 1.8 if beside else 0
-        return self._label_lines[w, fit]
+            self._label.lines[w, fit] = lines, lines[0].width + 1.8 if beside else 0
+        return self._label.lines[w, fit]
 
     def _head(self, w: float, fit: Fit) -> float:
         lines, indent = self._labelled(w, fit)
-        return 0 if indent else len(lines) * fit.type_size(self._label.style.size) * POINT * 1.25
+        return (
+            0 if indent else len(lines) * fit.type_size(self._label.words.style.size) * POINT * 1.25
+        )
 
     def _pitch(self, fit: Fit) -> float:
         pitch: float = self.given.get("pitch", 7.5)
@@ -155,13 +162,13 @@ class Field(_Worded):
             (0 if at else indent, head + (at + 1) * pitch - self._RULE_ABOVE_FOOT)
             for at in range(count)
         ]
-        if (w, pitch, count, fit) not in self._rulings:
+        if (w, pitch, count, fit) not in self._label.rulings:
             ruling = Pen(self.press)
             for at, line in enumerate(label, 1):
                 ruling.text(line, 0, rules[0][1] - 0.5 if indent else head * at / len(label))
             ruling.path(" ".join(shapes.line(x, y, w, y) for x, y in rules), None, "faint", 0.45)
-            self._rulings[w, pitch, count, fit] = ruling.finish()
-        pen.place(self._rulings[w, pitch, count, fit], 0, 0)
+            self._label.rulings[w, pitch, count, fit] = ruling.finish()
+        pen.place(self._label.rulings[w, pitch, count, fit], 0, 0)
         for at, (x, y) in enumerate(rules):
             if at < len(lines):
                 x += 1 + offset(self.given.get("align", "left"), w - x - 2 - lines[at].width)

@@ -7,12 +7,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import DicecupError, Game, load_game
-from generator.build import Art, remembered_art
+from generator.build import remembered_art
 from generator.errors import Place
 from generator.game import catalogue
 from generator.web.memo import Memo
+
+if TYPE_CHECKING:
+    from generator.pdf.art import ArtSource
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Edition:
     game: Game
     #: Changes whenever one of those files does.
     stamp: str
-    art: Art
+    art: "ArtSource"
 
 
 class Listing:
